@@ -9,22 +9,19 @@ from finemesh.projects import needed_models
 
 BEHIND = "The last build was partial, failed, used --vars, or predates a change: finemesh build"
 
-# A MeSH release is part of the rules, so a new one renews the views' fingerprints.
-_VIEWS_AND_RELEASES = """
+# A MeSH release is part of the rules, so a new one renews the fingerprints.
+_RULES = """
     select concat(
-        (
-            select array_agg(fingerprint order by model) from intermediate.build_states
-            where model in (select relname from pg_class where relkind = 'v')
-        ),
+        (select array_agg(fingerprint order by model) from intermediate.build_states),
         (select array_agg(file_id order by year) from raw.mesh_releases),
         (select array_agg(file_id order by year) from raw.supplementary_releases)
     )
-    from marts.build_status where not (has_other_settings or is_unfinished)
+    from marts.build_status where not has_other_settings
 """
-_ARE_ALL_TRACKED = """
-    select count(*) = %s and not bool_or(parent_versions ? 'untracked rows')
-        and bool_and(model in (select relname from pg_class))
-    from intermediate.build_states
+_TRACKED_MODELS = """
+    select count(*) from intermediate.build_states left join intermediate.build_recipes using (model)
+    where model in (select relname from pg_class where relkind = 'v')
+        or (not is_untracked and to_regclass(relation) is not null)
 """
 
 
@@ -49,16 +46,13 @@ def lacks_new_models(connection: Connection) -> bool:
     return is_once_built and not scalar(connection, query, [needed_models()])
 
 
-def views_are_current(connection: Connection, project: Path) -> bool:
-    """Whether the project, the vars and the views are as the last whole build left them."""
+def is_compiled(connection: Connection, project: Path) -> bool:
+    """Whether the project, vars and views are as a whole build left them, so only data is new."""
     digest = _digest(connection, project)
-    return bool(digest) and digest == scalar(connection, "table results.whole_builds")
-
-
-def tables_are_current(connection: Connection, project: Path) -> bool:
-    """Given current views: whether no table has a new input, and none needs building every time."""
-    models = len(list(project.glob("models/**/*.sql")))
-    return is_up_to_date(connection) and bool(scalar(connection, _ARE_ALL_TRACKED, [models]))
+    if not digest or digest != scalar(connection, "table results.whole_builds"):
+        return False
+    models = list(project.glob("models/**/*.sql"))
+    return bool(scalar(connection, _TRACKED_MODELS) == len(models))
 
 
 def record_whole_build(connection: Connection, project: Path) -> None:
@@ -69,7 +63,7 @@ def record_whole_build(connection: Connection, project: Path) -> None:
 
 
 def _digest(connection: Connection, project: Path) -> str | None:
-    state = is_built(connection, "marts.build_status") and scalar(connection, _VIEWS_AND_RELEASES)
+    state = is_built(connection, "marts.build_status") and scalar(connection, _RULES)
     if not state:
         return None
     digest = hashlib.sha256(state.encode())

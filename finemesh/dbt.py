@@ -12,7 +12,8 @@ from pathlib import Path
 from psycopg import pq
 from psycopg.conninfo import conninfo_to_dict
 
-from finemesh.build_status import record_whole_build, tables_are_current, views_are_current
+from finemesh.build_status import is_compiled, is_up_to_date, record_whole_build
+from finemesh.catching_up import catch_up
 from finemesh.database import Database, locked
 from finemesh.errors import FinemeshError
 from finemesh.progress import log, progress
@@ -35,7 +36,6 @@ _QUIET = [
     "--log-format-file=text",
     "--log-level-file=info",
 ]
-_WITHOUT_VIEWS = ["--exclude", "config.materialized:stable_view"]
 
 
 def environment(database: Database, project: Path | None = None) -> dict[str, str]:
@@ -78,20 +78,19 @@ def build(database: Database, arguments: Sequence[str] = (), *, quiet: bool = Fa
     given, others = split_off_project(arguments)
     with database.connect() as connection, locked(connection, "build"):
         project = project_to_build(connection, given)
-        variables = environment(database, project)
         is_whole = set(others) <= {"--quiet", "-q"}
         is_plain = is_whole or (quiet and others[0] == "--select" and len(others) == 2)
-        # dbt spends as long on an unchanged view as on a small table. A user's project may read
-        # variables of the environment, so only the built-in one is known not to have changed.
-        if is_plain and project == PROJECT_FOLDER and views_are_current(connection, project):
-            if tables_are_current(connection, project):
-                if not quiet:
-                    log("Nothing has changed since the last build.")
+        # A user's project may read variables of the environment, so only the built-in one is
+        # known to compile as it did before.
+        if is_plain and project == PROJECT_FOLDER and is_compiled(connection, project):
+            if not is_up_to_date(connection):
+                catch_up(database, quiet=quiet or bool(others))
+            elif not quiet:
+                log("Nothing has changed since the last build.")
+            # A MeSH release may have been loaded meanwhile.
+            if is_compiled(connection, project):
                 return
-            run([*others, *_WITHOUT_VIEWS], variables, quiet)
-            if not is_whole or views_are_current(connection, project):
-                return
-        run(others, variables, quiet)
+        run(others, environment(database, project), quiet)
         if is_whole:
             record_whole_build(connection, project)
 

@@ -4,7 +4,7 @@
     fingerprint  its SQL (macros and vars expanded) and its parents' fingerprints: the rules
     version      its fingerprint and its inputs' versions: the rules and the data. A view holds no data,
                  so its version is its fingerprint, and a table's inputs are found through it.
-    settings     the stored and given vars when it was last built or found unchanged
+    settings     the stored and given vars when dbt last built it or found it unchanged
 #}
 {% macro create_build_state() %}
     select pg_advisory_xact_lock(hashtextextended('finemesh:build state', 0));
@@ -25,10 +25,32 @@
         input text not null,
         primary key (model, feed, input)
     );
+    {{ create_recipes() }}
+    {{ create_locking_function() }}
+    {{ create_catch_up_functions() }}
     {% if execute %}
         delete from intermediate.build_states
         where model not in ('{{ stable_models() | join("', '", 'name') }}');
     {% endif %}
+{% endmacro %}
+
+
+{# Locks a model and its ancestors. Returns those ancestors that were built from an older version of a parent. #}
+{% macro create_locking_function() %}
+    create or replace function intermediate.lock_model(name text, ancestors text[]) returns text[]
+    language sql
+    as $$
+        -- Compiling takes longer than it saves on the models' queries.
+        select set_config('jit', 'off', true);
+        select pg_advisory_xact_lock(hashtextextended('finemesh:model:' || name, 0));
+        select count(pg_advisory_xact_lock_shared(hashtextextended('finemesh:model:' || ancestor, 0)))
+        from unnest(ancestors) as ancestor;
+        select array_agg(distinct children.model)
+        from intermediate.build_states as children
+        cross join jsonb_each_text(children.parent_versions) as known
+        inner join intermediate.build_states as parents on known.key = parents.model
+        where children.model = any(ancestors) and known.value not in (parents.version, parents.fingerprint)
+    $$;
 {% endmacro %}
 
 
@@ -38,85 +60,52 @@
 {% endmacro %}
 
 
-{# Locks the model and its ancestors, then compares the state it has with the one it should have. #}
+{# Locks the model and its ancestors, then compares the rules that it was built by with today's. #}
 {% macro plan_build(relation_type) %}
     {{ run_hooks(pre_hooks) }}
-    {% set ancestors = ancestor_names(model) %}
     {% call statement('states', fetch_result=true) %}
-        -- Compiling takes longer than it saves on these queries.
-        set local jit = off;
-        select pg_advisory_xact_lock(hashtextextended('finemesh:model:{{ model.name }}', 0));
-        {% for name in ancestors %}
-            select pg_advisory_xact_lock_shared(hashtextextended('finemesh:model:{{ name }}', 0));
-        {% endfor %}
+        select array_to_string(
+            intermediate.lock_model('{{ model.name }}', {{ text_array(ancestor_names(model)) }}), ', '
+        )
+    {% endcall %}
+    {% set outdated = load_result('states').data[0][0] %}
+    {% call statement('states', fetch_result=true) %}
         select
-            coalesce(jsonb_object_agg(model, states), '{}')::text,
+            coalesce(jsonb_object_agg(model, fingerprint), '{}')::text,
             (
                 select case relkind when 'v' then 'view' when 'm' then 'materialized_view' else 'table' end
                 from pg_class where oid = to_regclass('{{ this }}')
             )
-        from intermediate.build_states as states
+        from intermediate.build_states
+        where model = any({{ text_array(parent_names(model) + [model.name]) }})
     {% endcall %}
-    {% set states, present_type = load_result('states').data[0] %}
-    {% set states = fromjson(states) %}
-
-    {% set outdated = [] %}
-    {% for name in ancestors if name in states %}
-        {% for parent, version in states[name].parent_versions.items() %}
-            {% if parent in states and version not in (states[parent].version, states[parent].fingerprint) %}
-                {% do outdated.append(name) %}
-            {% endif %}
-        {% endfor %}
-    {% endfor %}
+    {% set fingerprints, present_type = load_result('states').data[0] %}
+    {% set fingerprints = fromjson(fingerprints) %}
+    {% set last = fingerprints.pop(model.name, none) %}
 
     {# Neither a reworded comment nor a renamed database should cost hours of indexing. #}
-    {% set code = modules.re.sub('(?m)^\\s*(--.*\n)?', '', model.compiled_code) %}
-    {% set rules = [code | replace(adapter.quote(target.dbname) ~ '.', '')] %}
-    {% for name in parent_names(model) | sort if name in states %}
-        {% do rules.append(states[name].fingerprint) %}
-    {% endfor %}
-    {% set fingerprint = local_md5(rules | join) %}
-
-    {% set is_view, parent_versions = relation_type == 'view', {} %}
-    {% for name in (parent_names(model) if is_view else ancestor_names(model, through=['stable_view'])) if name in states %}
-        {% do parent_versions.update({name: states[name]['fingerprint' if is_view else 'version']}) %}
-    {% endfor %}
-    {% set version = fingerprint if is_view else local_md5(fingerprint ~ tojson(parent_versions)) %}
-    {# This tells finemesh that a build has work to do even if nothing was loaded. #}
-    {% if not is_view and 'snapshot_of' not in model.config.meta and assumed_snapshot() %}
-        {% do parent_versions.update({'untracked rows': ''}) %}
-    {% endif %}
-    {% set last = states.get(model.name, {}) if present_type == relation_type and not should_full_refresh() else {} %}
+    {% set code = modules.re.sub('(?m)^\\s*(--.*\n)?', '', without_database(model.compiled_code)) %}
+    {% set fingerprint = local_md5(code ~ fingerprints | dictsort(true) | join(attribute=1)) %}
     {{ return({
         'present_type': present_type,
-        'outdated_ancestors': outdated | unique | list,
-        'has_same_rules': last.get('fingerprint') == fingerprint,
-        'is_current': last.get('version') == version,
+        'outdated_ancestors': outdated,
+        'has_same_rules': last == fingerprint and present_type == relation_type and not should_full_refresh(),
         'fingerprint': fingerprint,
-        'version': version,
-        'parent_versions': parent_versions,
+        'parent_fingerprints': fingerprints,
     }) }}
 {% endmacro %}
 
 
-{% macro record_build(plan) %}
+{# A view's whole state. A table's version follows from `record_inputs`. #}
+{% macro record_rules(plan) %}
     {% call statement('record') %}
         delete from intermediate.build_states where model = '{{ model.name }}';
         insert into intermediate.build_states (model, fingerprint, version, parent_versions, settings)
         values (
-            '{{ model.name }}', '{{ plan.fingerprint }}', '{{ plan.version }}',
-            '{{ tojson(plan.parent_versions) }}', {{ current_settings() }}
+            '{{ model.name }}', '{{ plan.fingerprint }}', '{{ plan.fingerprint }}',
+            '{{ tojson(plan.parent_fingerprints) }}', {{ current_settings() }}
         )
     {% endcall %}
-{% endmacro %}
-
-
-{% macro record_unchanged() %}
-    {% call statement('record') %}
-        update intermediate.build_states set settings = {{ current_settings() }}
-        where model = '{{ model.name }}'
-    {% endcall %}
-    {{ report_build('unchanged') }}
 {% endmacro %}
 
 
@@ -129,7 +118,7 @@
         select coalesce(jsonb_object_agg(name, value), '{}') from (
             select name, value from raw.settings
             union all
-            select * from jsonb_each_text('{{ tojson(given) | replace("'", "''") }}')
+            select * from jsonb_each_text({{ text_literal(tojson(given)) }})
         ) as later_ones_win
     )
 {% endmacro %}
@@ -172,4 +161,19 @@
         {% endif %}
     {% endfor %}
     {{ return(found | sort) }}
+{% endmacro %}
+
+
+{% macro without_database(sql) %}
+    {{ return(sql | replace(adapter.quote(target.dbname) ~ '.', '')) }}
+{% endmacro %}
+
+
+{% macro text_array(names) %}
+    {{ return(text_literal('{' ~ names | map('tojson') | join(',') ~ '}') ~ '::text[]') }}
+{% endmacro %}
+
+
+{% macro text_literal(text) %}
+    {{ return("'" ~ text | replace("'", "''") ~ "'") }}
 {% endmacro %}

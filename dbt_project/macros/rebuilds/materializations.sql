@@ -10,63 +10,42 @@
     {% else %}
         {{ replace_view(plan) }}
     {% endif %}
-    {{ record_build(plan) }}
+    {{ record_rules(plan) }}
     {{ return(finish_build('view')) }}
 {% endmaterialization %}
 
 
 {% materialization stable_table, adapter='postgres' %}
-    {% set plan = plan_build('table') %}
-    {% set feeds = model.config.meta.get('follows', []) %}
-    {% set snapshot_of = model.config.meta.get('snapshot_of', assumed_snapshot()) %}
-    {% if needs_building(plan, is_snapshot=snapshot_of is not none) %}
-        {% if feeds and plan.has_same_rules and not snapshot_of and has_rows() %}
-            {{ apply_changes(feeds) }}
-        {% else %}
-            {{ refill_table(plan) }}
-        {% endif %}
-        {{ mark_consumed(feeds) }}
-        {{ record_build(with_rows_hashed(plan, snapshot_of) if snapshot_of else plan) }}
-    {% endif %}
+    {{ build_rows('table', refill_table) }}
     {{ return(finish_build('table')) }}
 {% endmaterialization %}
 
 
 {% materialization stable_materialized_view, adapter='postgres' %}
-    {% set plan = plan_build('materialized_view') %}
-    {% set snapshot_of = assumed_snapshot() %}
-    {% if needs_building(plan, is_snapshot=snapshot_of is not none) %}
-        {{ refresh_materialized_view_in_place(plan) }}
-        {{ record_build(with_rows_hashed(plan, snapshot_of) if snapshot_of else plan) }}
-    {% endif %}
+    {{ build_rows('materialized_view', refresh_materialized_view_in_place) }}
     {{ return(finish_build('materialized_view')) }}
 {% endmaterialization %}
 
 
-{#
-    Any row may change in a table that reads untracked rows, and any vote in a labeling function
-    that follows no feed. Both are always rebuilt, and refill what they change.
-#}
-{% macro assumed_snapshot() %}
-    {% set has_votes = model.columns.values() | selectattr('config.meta.vote_bit', 'defined') | list %}
-    {% set has_loose_votes = has_votes and not model.config.meta.get('follows') %}
-    {{ return('rules' if has_loose_votes or reads_untracked_rows(model) else none) }}
-{% endmacro %}
-
-
 {# A model waits for outdated ancestors, or it would join rows of two different builds. #}
-{% macro needs_building(plan, is_snapshot=false) %}
+{% macro build_rows(relation_type, refill) %}
+    {% set plan = plan_build(relation_type) %}
     {% if plan.outdated_ancestors %}
-        {% set message = model.name ~ ' waits for ' ~ plan.outdated_ancestors | join(', ')
-            ~ '; run with --select +' ~ model.name %}
+        {% set message = model.name ~ ' waits for ' ~ plan.outdated_ancestors ~ '; run with --select +' ~ model.name %}
         {% do exceptions.warn(message) if plan.present_type else exceptions.raise_compiler_error(message) %}
         {{ report_build('waiting') }}
-    {% elif plan.is_current and not is_snapshot %}
-        {{ record_unchanged() }}
+    {% elif plan.has_same_rules %}
+        {{ record_recipe(relation_type) }}
+        {{ report_build(query_value("select intermediate.catch_up('" ~ model.name ~ "')")) }}
     {% else %}
-        {{ return(true) }}
+        {{ refill(plan) }}
+        {{ record_rules(plan) }}
+        {{ record_recipe(relation_type) }}
+        {% call statement('index') %}
+            {{ index_and_analyze() }};
+            select intermediate.record_inputs('{{ model.name }}')
+        {% endcall %}
     {% endif %}
-    {{ return(false) }}
 {% endmacro %}
 
 

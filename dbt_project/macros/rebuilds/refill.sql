@@ -1,7 +1,6 @@
-{# Replaces all rows. Readers see the old ones until the commit. #}
+{# Replaces all rows, and the columns that differ. Readers see the old rows until the commit. #}
 {% macro refill_table(plan) %}
-    {# CREATE TABLE AS runs in parallel, which INSERT cannot. Rows stay uncompressed for speed. #}
-    {% set filling = 'with (toast_tuple_target = 8160) as (\n' ~ sql ~ '\n)' %}
+    {% set filling = uncompressed() ~ ' as (\n' ~ sql ~ '\n)' %}
     {% if plan.present_type != 'table' %}
         {{ remake(plan, 'create table ' ~ this ~ ' ' ~ filling) }}
     {% else %}
@@ -19,7 +18,6 @@
             drop table pg_temp.fresh
         {% endcall %}
     {% endif %}
-    {{ index_and_analyze() }}
 {% endmacro %}
 
 
@@ -49,12 +47,11 @@
 
 {# A materialized view keeps its SQL, so it is made anew if that has changed, and only then. #}
 {% macro refresh_materialized_view_in_place(plan) %}
-    {% if plan.has_same_rules or (plan.present_type == 'materialized_view' and drafted_view().has_same_sql) %}
+    {% if plan.present_type == 'materialized_view' and drafted_view().has_same_sql %}
         {% call statement('main') %}refresh materialized view {{ this }}{% endcall %}
     {% else %}
-        {{ remake(plan, 'create materialized view ' ~ this ~ ' with (toast_tuple_target = 8160) as (\n' ~ sql ~ '\n)') }}
+        {{ remake(plan, 'create materialized view ' ~ this ~ ' ' ~ uncompressed() ~ ' as (\n' ~ sql ~ '\n)') }}
     {% endif %}
-    {{ index_and_analyze() }}
 {% endmacro %}
 
 
@@ -70,41 +67,10 @@
 {% endmacro %}
 
 
-{#
-    A snapshot copies a small raw table once, so that a whole build sees the same one. New rows in
-    a snapshot of 'data' give its descendants work; in a snapshot of 'rules' they refill them.
-#}
-{% macro with_rows_hashed(plan, snapshot_of) %}
-    {% set rows = query_value('select concat(sum(hashtextextended(t::text, 0))) from ' ~ this ~ ' as t') %}
-    {% do plan.update(version=local_md5(plan.version ~ rows)) %}
-    {% do plan.update(fingerprint=plan.version) if snapshot_of == 'rules' %}
-    {{ return(plan) }}
-{% endmacro %}
-
-
-{% macro index_and_analyze() %}
-    {% call statement('index') %}
-        {% for index in config.get('indexes', []) %}
-            create {{ 'unique' if index.get('unique') }} index if not exists {{ index_name(index) }}
-            on {{ this }} using {{ index.get('type', 'btree') }} ({{ index.columns | join(', ') }});
-        {% endfor %}
-        {{ merge_pending_index_entries() }}
-        analyze {{ this }}
-    {% endcall %}
-{% endmacro %}
-
-
-{# Until they are merged, every search reads a GIN index's new entries one by one. #}
-{% macro merge_pending_index_entries() %}
-    {% for index in config.get('indexes', []) if index.get('type') == 'gin' %}
-        select gin_clean_pending_list('{{ this.schema }}.{{ index_name(index) }}');
-    {% endfor %}
-{% endmacro %}
-
-
-{% macro index_name(index) %}
-    {{ return(model.name ~ '_' ~ index.columns | join('_')) }}
-{% endmacro %}
+{# Compressing rows would slow every build and every search. #}
+{% macro uncompressed() -%}
+    with (toast_tuple_target = 8160)
+{%- endmacro %}
 
 
 {# Quoted column names, in order, with their types. #}
@@ -114,11 +80,6 @@
         {% do types.update({column.quoted: column.dtype}) %}
     {% endfor %}
     {{ return(types) }}
-{% endmacro %}
-
-
-{% macro has_rows() %}
-    {{ return(query_value('select exists (select from ' ~ this ~ ')')) }}
 {% endmacro %}
 
 

@@ -1,25 +1,13 @@
 -- What training jobs read: one row for each cohort and article, with no gold and no heading.
 -- `vote_patterns` runs parallel to `valid_use_case_ids`, for jobs under another supervision.
-{{ config(
-    materialized='stable_materialized_view',
-    indexes=[{'columns': ['cohort', 'pmid'], 'unique': true}],
-) }}
+{{ config(materialized='stable_view') }}
 
 with
 
 labeled as (
-    select
-        cohort,
-        pmid,
-        min(split) as split,
-        array_agg(use_case_id order by use_case_id) as valid_use_case_ids,
-        array_agg(vote_pattern order by use_case_id) as vote_patterns,
-        array_agg(input_hash order by use_case_id) as input_hashes,
-        array_agg(use_case_id order by use_case_id) filter (
-            where {{ fires(*best_three_functions()) }}
-        ) as positive_use_case_ids
-    from {{ ref('int_selected_pairs') }}
-    group by cohort, pmid
+    select * from {{ ref('training_labels') }}
+    union all
+    {{ labels_by_article("kind = 'prospective'") }}
 )
 
 select

@@ -36,9 +36,11 @@ unit_tests:
       - input: ref('int_selected_pairs')
         format: csv
         rows: |
-          cohort,use_case_id,pmid,split,vote_pattern,is_positive
-          masked,b,1,train,1,false
-          masked,a,1,train,256,true
+          kind,cohort,use_case_id,pmid,split,vote_pattern,is_positive
+          prospective,prospective,b,1,train,1,false
+          prospective,prospective,a,1,train,256,true
+      - input: ref('training_labels')
+        rows: []
       - input: ref('stg_medline__citations')
         format: csv
         rows: |

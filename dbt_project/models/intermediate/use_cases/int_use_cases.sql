@@ -4,16 +4,6 @@
 
 with
 
-training as (
-    select
-        use_case_id,
-        count(*) filter (where {{ fires('co') }}) as occurrences,
-        sum(hashtextextended(pmid || ' ' || vote_pattern, text_hash))::text as fingerprint
-    from {{ ref('int_pairs') }}
-    where split = 'train'
-    group by use_case_id
-),
-
 hosts as (
     select * from {{ ref('stg_mesh__descriptors') }}
     where is_reference
@@ -33,7 +23,7 @@ judged as (
         end as verdict
     from {{ ref('int_use_cases__candidates') }} as candidates
     left join hosts on candidates.host_ui = hosts.descriptor_ui
-    left join training on candidates.use_case_id = training.use_case_id
+    left join {{ ref('int_use_cases__training') }} as training on candidates.use_case_id = training.use_case_id
     where hosts.descriptor_ui is not null or candidates.host_ui is null
 )
 

@@ -10,16 +10,13 @@ unit_tests:
     model: int_use_cases
     overrides:
       vars: {min_train_occurrences: 1}
-      macros:
-        labeling_functions: [{name: co, bit: 0}]
     given:
-      - input: ref('int_pairs')
+      - input: ref('int_use_cases__training')
         format: csv
         rows: |
-          use_case_id,pmid,split,vote_pattern
-          seen,1,train,1
-          unseen,1,train,16
-          unseen,2,test,1
+          use_case_id,occurrences
+          seen,1
+          unseen,0
       - input: ref('int_mesh__records')
         rows: []
       - input: ref('stg_mesh__descriptors')

@@ -1,0 +1,75 @@
+"""Bringing the tables in line with new data without starting dbt, from the SQL that it compiled.
+
+The work is that of a plain `dbt run`, which calls the same function for each table.
+"""
+
+import time
+from collections.abc import Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack
+from graphlib import TopologicalSorter
+from queue import LifoQueue
+
+import psycopg
+
+from finemesh.database import Connection, Database, scalar
+from finemesh.errors import FinemeshError, first_line
+from finemesh.progress import log, progress
+
+THREADS = 4
+
+# A snapshot of rules is left to dbt, which must then compile its descendants anew.
+_INPUTS = """
+    select model, inputs from intermediate.build_recipes where snapshot_of is distinct from 'rules'
+"""
+
+
+def catch_up(database: Database, *, quiet: bool) -> None:
+    with ExitStack() as stack:
+        connections = [stack.enter_context(database.connect()) for _ in range(THREADS)]
+        inputs: dict[str, list[str]] = dict(connections[0].execute(_INPUTS).fetchall())
+        threads = stack.enter_context(ThreadPoolExecutor(THREADS))
+        # After a failure or Ctrl-C, the other tables are not waited for.
+        stack.push(lambda failure, *_: failure and _cancel(threads, connections))
+        advance = stack.enter_context(progress("Building", len(inputs)))
+        for outcome in _in_order(inputs, threads, connections):
+            advance(1)
+            if outcome and not quiet:
+                log(outcome)
+
+
+def _in_order(
+    inputs: dict[str, list[str]], threads: ThreadPoolExecutor, connections: list[Connection]
+) -> Iterator[str]:
+    """Each table's outcome. It is begun when all that it reads have ended."""
+    idle: LifoQueue[Connection] = LifoQueue()
+    for connection in connections:
+        idle.put(connection)
+    order = TopologicalSorter({model: {*each} & {*inputs} for model, each in inputs.items()})
+    order.prepare()
+    running: dict[Future[str], str] = {}
+    while order.is_active():
+        running |= {threads.submit(_catch_up, idle, model): model for model in order.get_ready()}
+        for ended in wait(running, return_when=FIRST_COMPLETED).done:
+            yield ended.result()
+            order.done(running.pop(ended))
+
+
+def _catch_up(idle: LifoQueue[Connection], model: str) -> str:
+    connection, started = idle.get(), time.monotonic()
+    try:
+        with connection.transaction():
+            outcome = scalar(connection, "select intermediate.catch_up(%s)", [model])
+    except psycopg.DatabaseError as error:
+        raise FinemeshError(f"the build failed in model {model}: {first_line(error)}") from error
+    finally:
+        idle.put(connection)
+    seconds = time.monotonic() - started
+    return "" if outcome == "unchanged" else f"{model}: {outcome} in {seconds:.2f} s"
+
+
+def _cancel(threads: ThreadPoolExecutor, connections: list[Connection]) -> None:
+    threads.shutdown(wait=False, cancel_futures=True)
+    for connection in connections:
+        if not connection.broken:
+            connection.cancel()

@@ -99,6 +99,8 @@ class EmbeddedServer:
             "wal_level": "minimal",
             "max_wal_senders": 0,
             "random_page_cost": 1.1,
+            # Or the query of a killed build would run to its end, and hold up the next build.
+            "client_connection_check_interval": "2s",
         }
         lines = (f"{name} = '{value}'\n" for name, value in settings.items())
         return "# Written at each start. Override with ALTER SYSTEM.\n" + "".join(lines)

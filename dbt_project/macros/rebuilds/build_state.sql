@@ -83,9 +83,7 @@
     {% set fingerprints = fromjson(fingerprints) %}
     {% set last = fingerprints.pop(model.name, none) %}
 
-    {# Neither a reworded comment nor a renamed database should cost hours of indexing. #}
-    {% set code = modules.re.sub('(?m)^\\s*(--.*\n)?', '', without_database(model.compiled_code)) %}
-    {% set fingerprint = local_md5(code ~ fingerprints | dictsort(true) | join(attribute=1)) %}
+    {% set fingerprint = local_md5(rules_in(model.compiled_code) ~ fingerprints | dictsort | join(attribute=1)) %}
     {{ return({
         'present_type': present_type,
         'outdated_ancestors': outdated,
@@ -161,6 +159,12 @@
         {% endif %}
     {% endfor %}
     {{ return(found | sort) }}
+{% endmacro %}
+
+
+{# Neither a reworded comment nor a renamed database should cost hours of indexing. #}
+{% macro rules_in(sql) %}
+    {{ return(modules.re.sub('(?m)^\\s*(--.*\n)?', '', without_database(sql))) }}
 {% endmacro %}
 
 

@@ -39,6 +39,23 @@
 {%- endmacro %}
 
 
+{#
+    PostgreSQL runs a lateral subquery on one core, but calls a function on all. Indexing takes most of a
+    first build, so it goes through one.
+#}
+{% macro create_stem_function() %}
+    create or replace function {{ stem_function() }}(text, text) returns tsvector
+    language sql stable parallel safe cost 100000
+    as $body${{ stem_index_of('$1', '$2') }}$body$;
+{% endmacro %}
+
+
+{# Named for its rules, so that a change of them changes the SQL of the model that calls it. #}
+{% macro stem_function() -%}
+    intermediate.stems_{{ local_md5(rules_in(stem_index_of('$1', '$2')))[:12] }}
+{%- endmacro %}
+
+
 {# The null takes up a place, so that no phrase runs from the title into the abstract. #}
 {% macro article_words(title, abstract) -%}
     array_cat({{ words_of(title) }} || null::text, {{ words_of(abstract) }})

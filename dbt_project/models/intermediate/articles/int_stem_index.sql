@@ -9,8 +9,7 @@
 ) }}
 
 select
-    citations.pmid,
-    citations.text_hash,
-    indexed.stems
-from {{ ref('stg_medline__citations') }} as citations
-cross join lateral ({{ stem_index_of('citations.marked_title', 'citations.marked_abstract') }}) as indexed
+    pmid,
+    text_hash,
+    {{ stem_function() }}(marked_title, marked_abstract) as stems
+from {{ ref('stg_medline__citations') }}

@@ -3,7 +3,7 @@
 --
 -- A literal match is also a phrase match, so only the terms that the index found are rechecked.
 -- The index cannot find a term without words, nor one inside a word under `match: substring`.
-{{ config(meta={'follows': ['citations', 'use_cases']}) }}
+{{ config(meta={'follows': ['citations', 'use_cases']}, indexes=[{'columns': ['use_case_id']}]) }}
 
 with
 
@@ -18,17 +18,23 @@ searches as materialized (
     group by use_case_id
 ),
 
-candidates as (
+unindexed as (
     select
         pairs.use_case_id,
         pairs.pmid,
-        searches.name,
-        phrases.terms || searches.unindexed_terms as terms
-    from {{ ref('int_valid_pairs') }} as pairs
-    inner join searches on pairs.use_case_id = searches.use_case_id
-    left join {{ ref('int_votes__phrase') }} as phrases
-        on pairs.use_case_id = phrases.use_case_id and pairs.pmid = phrases.pmid
-    where phrases.terms is not null or searches.unindexed_terms is not null
+        searches.unindexed_terms as terms
+    from searches
+    inner join {{ ref('int_valid_pairs') }} as pairs on searches.use_case_id = pairs.use_case_id
+    where searches.unindexed_terms is not null
+),
+
+candidates as (
+    select
+        use_case_id,
+        pmid,
+        phrases.terms || unindexed.terms as terms
+    from {{ ref('int_votes__phrase') }} as phrases
+    full join unindexed using (use_case_id, pmid)
 )
 
 select
@@ -36,9 +42,16 @@ select
     candidates.pmid,
     votes.*
 from candidates
-inner join {{ ref('stg_medline__citations') }} as citations on candidates.pmid = citations.pmid
-cross join concat(' ', citations.text) as verbatim
-cross join lower(verbatim) as lowered
+inner join searches on candidates.use_case_id = searches.use_case_id
+cross join
+    lateral (
+        select
+            ' ' || citations.text as verbatim,
+            lower(' ' || citations.text) as lowered
+        from {{ ref('stg_medline__citations') }} as citations
+        where citations.pmid = candidates.pmid
+        offset 0
+    ) as texts
 cross join lateral (
     select
         bool_or(is_verbatim and is_name) as ne,
@@ -47,7 +60,7 @@ cross join lateral (
         bool_or(is_lowered) as sl
     from (
         select
-            term = candidates.name as is_name,
+            term = searches.name as is_name,
             {{ occurs_literally('term', 'verbatim') }} as is_verbatim,
             {{ occurs_literally('lower(term)', 'lowered') }} as is_lowered
         from unnest(candidates.terms) as term

@@ -1,6 +1,6 @@
 -- co: the concept occurs, as recognised by a concept tagger. That is SemMedDB where it has any
 -- row for the article and the concept has a CUI; else it is the built-in tagger.
-{{ config(meta={'follows': ['citations', 'semmed', 'use_cases']}) }}
+{{ config(meta={'follows': ['citations', 'semmed', 'use_cases']}, indexes=[{'columns': ['use_case_id']}]) }}
 
 with
 

@@ -1,8 +1,8 @@
 -- nnp, snp: the lower-cased words of the name, or of a synonym, occur one after another.
--- Only pairs with a vote are kept.
+-- Only pairs with a vote are kept. They are few, so the search starts from the index.
 {{ config(
     meta={'follows': ['citations', 'use_cases']},
-    indexes=[{'columns': ['use_case_id', 'pmid'], 'unique': true}],
+    indexes=[{'columns': ['use_case_id']}],
 ) }}
 
 with
@@ -23,8 +23,12 @@ select
     found.has_name as nnp,
     true as snp
 from searches
-inner join {{ ref('int_text_index') }} as texts
-    on {{ index_matches('texts', 'searches.query', 'searches.patterns') }}
+cross join
+    lateral (
+        select * from {{ ref('int_text_index') }} as indexed
+        where {{ index_matches('indexed', 'searches.query', 'searches.patterns') }}
+        offset 0
+    ) as texts
 inner join {{ ref('int_valid_pairs') }} as pairs
     on searches.use_case_id = pairs.use_case_id and texts.pmid = pairs.pmid
 cross join lateral (

@@ -1,6 +1,6 @@
 -- nt, st: any one lower-cased word of the name, or of a synonym, occurs.
 -- Only pairs with a vote are kept.
-{{ config(meta={'follows': ['citations', 'use_cases']}) }}
+{{ config(meta={'follows': ['citations', 'use_cases']}, indexes=[{'columns': ['use_case_id']}]) }}
 
 with
 
@@ -12,7 +12,7 @@ tokens as (
     from {{ ref('int_use_cases__terms') }}
 ),
 
-searches as materialized (
+searches as (
     select
         use_case_id,
         string_agg(distinct {{ lexeme('word') }}, ' | ')::tsquery as query,

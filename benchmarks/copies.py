@@ -5,10 +5,13 @@ from pathlib import Path
 
 from isal import igzip
 
-from benchmarks.harness import real_data
+from benchmarks.harness import finemesh, real_data
+from finemesh.workflows import variables
 
-# Even, so that a copy stays in its split.
-PMID_STEP = 50_000_000
+# Even, so that a copy stays in its split. Thirty copies keep to nine digits; a few PMIDs collide.
+PMID_STEP = 30_000_000
+THRESHOLDS = ["min_test_positives", "min_train_occurrences"]
+THRESHOLDS += ["max_train_articles", "masked_max_articles"]
 
 _PMID = re.compile(rb'(<PMID Version="\d+">|\nPMID- )(\d+)')
 _ARTICLE = re.compile(rb"(?s)<PubmedArticle>.*?</PubmedArticle>")
@@ -35,6 +38,12 @@ def corpus_times(copies: int, folder: Path) -> Path:
             own = renumbered(b"\n" * (b"PMID-" in content[:99]) + content, copy)
             write(folder / f"{copy}-{path.name}", own)
     return folder
+
+
+def keep_use_cases(copies: int) -> None:
+    """Raise the thresholds, so that the copies select the use cases that the corpus does."""
+    for name in THRESHOLDS:
+        finemesh("config", "set", name, int(str(variables.defaults()[name])) * copies)
 
 
 def update_file(citations: int, copies: int, path: Path) -> Path:

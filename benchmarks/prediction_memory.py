@@ -14,7 +14,7 @@ MOST_MEGABYTES = 4096
 MODEL = "google/bert_uncased_L-2_H-128_A-2"
 
 ENLARGE = """
-    alter materialized view marts.training_examples rename to real_examples;
+    alter view marts.training_examples rename to real_examples;
     create view marts.training_examples as
     select cohort, pmid + copy * 50000000 as pmid, split, valid_use_case_ids, vote_patterns, text,
         cuis, input_hashes, true as is_predicted

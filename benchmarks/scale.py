@@ -1,101 +1,139 @@
-"""Ten times the corpus against the corpus itself, and incremental builds against whole ones.
+"""Thirty times the corpus against the corpus itself: each step's time and memory, under a cap.
 
-Run `python -m benchmarks.scale [COPIES]`. It takes some twenty minutes on two cores.
+Run `python -m benchmarks.scale [COPIES]`, on Linux. It takes forty minutes on two cores, and 25 GB.
 """
 
+import resource
 import sys
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from threading import Event, Thread
+
+import httpx
+import psutil
 
 from benchmarks import copies
-from benchmarks.harness import Cost, finemesh, real_data, scratch_home
-from finemesh.database import Connection, scalar
+from benchmarks.harness import Cost, finemesh, real_data, scratch_home, seconds
+from benchmarks.review_latency import waits
+from finemesh.database import Connection, Database, scalar
 from finemesh.opening import open_database
-from finemesh.workflows import variables
+from finemesh.web.server import listen
 
-MOST_GROWTH = 1.2
-MOST_UPDATE_SHARE = 0.25
-MOST_MEMORY_GROWTH = 1.25
-THRESHOLDS = ["min_test_positives", "min_train_occurrences"]
-THRESHOLDS += ["max_train_articles", "masked_max_articles"]
+# For each process, the server's too. Its shared buffers do not count.
+MOST_BYTES = 4 * 2**30
+MASKED_CASES = 60
+GROWING = "Spinocerebellar Ataxias"
+# This descriptor's articles are left out of the copies, so it has as many in both runs.
+STEADY = "Huntington Disease"
+STEADY_STEP = "refining, as many articles"
+MOST_STEADY_GROWTH = 2
 
-SELECTED = "select array_agg(use_case_id order by 1) from marts.use_cases where is_selected"
-TABLES = """
-    select oid::regclass::text from pg_class
-    where relkind in ('r', 'm') and relname not in ('build_states', 'consumed_inputs')
-        and relnamespace::regnamespace::text in ('staging', 'intermediate', 'private', 'marts')
-"""
-SIZES = """
-    select oid::regclass::text, pg_total_relation_size(oid) / 2^20 from pg_class
-    where relkind in ('r', 'm') and pg_total_relation_size(oid) > 2^24 order by 2 desc
-"""
-
-
-def load_and_build(connection: Connection, folder: Path, times: int) -> tuple[Cost, Cost]:
-    for name in THRESHOLDS:
-        finemesh("config", "set", name, int(str(variables.defaults()[name])) * times)
-    finemesh("load", "mesh", real_data() / "mesh")
-    loading, building = finemesh("load", "medline", folder), finemesh("build", "--quiet")
-    print(f"{times}x: load {loading.seconds:.0f} s in {loading.peak_megabytes:.0f} MB a process,")
-    print(f"    build {building.seconds:.0f} s")
-    print(*(f"    {name} {size:,.0f} MB" for name, size in connection.execute(SIZES)), sep="\n")
-    return loading, building
-
-
-def contents(connection: Connection) -> dict[str, str]:
-    digest = "select concat(count(*), ' ', sum(hashtextextended(t::text, 0))) from {} as t"
-    return {name: scalar(connection, digest.format(name)) for (name,) in connection.execute(TABLES)}
-
-
-def unlike_a_build_from_scratch(connection: Connection, times: int) -> list[str]:
-    """The tables that differ, after the update or after a change of a var on top of it."""
-    updated = contents(connection)
-    finemesh("config", "set", "min_test_positives", 20 * times)
-    finemesh("build", "--quiet")
-    changed = contents(connection)
-    connection.execute("drop schema staging, intermediate, private, marts cascade")
-    finemesh("build", "--quiet")
-    different = changed.items() ^ contents(connection).items()
-    # This refills whatever the var touches, so no row in the result has been patched.
-    finemesh("config", "set", "min_test_positives", 10 * times)
-    finemesh("build", "--quiet")
-    return sorted(
-        {name for name, _ in different | (updated.items() ^ contents(connection).items())}
+_STEADY_PMIDS = """
+    with cases as (
+        select use_case_id from marts.use_cases where kind = 'prospective' and host_name = %s
     )
+    select pmid from private.transfer_pairs where use_case_id in (table cases)
+    union
+    select pmid from private.transfer_candidates where use_case_id in (table cases)
+"""
+_LONGEST_LIST = """
+    select use_case_id from marts.concept_index inner join marts.use_cases using (use_case_id)
+    where kind = 'prospective' and host_name = %s group by 1 order by count(*) desc, 1 limit 1
+"""
+_SIZE = """
+    select (select count(*) from raw.citations), (select count(*) from marts.weak_labels),
+        pg_database_size(current_database()) / 2^30
+"""
+
+
+def measured(work: Callable[[], object], home: Path) -> Cost:
+    """The peak is that of the private memory of all processes together, the server's too.
+
+    What this process holds beforehand is left out.
+    """
+    server = psutil.Process(int((home / "postgres" / "postmaster.pid").read_text().split()[0]))
+    ended, peaks, held = Event(), [], _private_bytes(psutil.Process())
+
+    def look() -> None:
+        while not ended.wait(0.1):
+            roots = [psutil.Process(), server]
+            with suppress(psutil.NoSuchProcess):
+                processes = [*roots, *(each for root in roots for each in root.children(True))]
+                peaks.append(sum(map(_private_bytes, processes)) - held)
+
+    Thread(target=look, daemon=True).start()
+    try:
+        return Cost(seconds(work), max(peaks, default=1) / 2**20)
+    finally:
+        ended.set()
+
+
+def _private_bytes(process: psutil.Process) -> int:
+    memory = process.memory_info()
+    return int(memory.rss - memory.shared)
+
+
+def page_steps(database: Database, connection: Connection) -> dict[str, Callable[[], object]]:
+    address, run = listen(database, 0, "benchmark")
+    Thread(target=run, daemon=True).start()
+    longest = f"{address}lists/{scalar(connection, _LONGEST_LIST, [GROWING])}/"
+
+    def visit(address: str) -> None:
+        httpx.get(address, trust_env=False, timeout=None).raise_for_status()
+
+    return {
+        "the page: its start": partial(visit, address),
+        "the page: a search": partial(visit, f"{address}search?text=ataxia"),
+        "the page: a list": partial(visit, longest),
+        "the page: 100 answers": partial(waits, f"{longest}judge"),
+    }
+
+
+def run_steps(times: int, steady_pmids: list[int]) -> tuple[dict[str, Cost], list[int]]:
+    costs = {}
+    with scratch_home() as home, (database := open_database()).connect() as connection:
+
+        def step(name: str, work: Callable[[], object]) -> None:
+            costs[name] = cost = measured(work, home)
+            print(f"{times}x {name}: {cost.seconds:.1f} s, {cost.peak_megabytes:,.0f} MB")
+
+        copies.keep_use_cases(times)
+        finemesh("config", "set", "masked_max_cases", MASKED_CASES)
+        finemesh("load", "mesh", real_data() / "mesh")
+        folder = copies.corpus_times(times, home / "corpus")
+        step("loading", partial(finemesh, "load", "medline", folder))
+        spare = [
+            pmid + copy * copies.PMID_STEP for copy in range(1, times) for pmid in steady_pmids
+        ]
+        connection.execute("delete from raw.citations where pmid = any(%s)", [spare])
+        step("the first build", partial(finemesh, "build", "--quiet"))
+        [size] = connection.execute(_SIZE)
+        print("{}x: {:,} citations, {:,} pairs, {:.1f} GB".format(times, *size))
+        step("training", partial(finemesh, "train", "transfer"))
+        step("refining", partial(finemesh, "refine", GROWING, "--top=0"))
+        step(STEADY_STEP, partial(finemesh, "refine", STEADY, "--top=0"))
+        for name, work in page_steps(database, connection).items():
+            step(name, work)
+        return costs, [pmid for (pmid,) in connection.execute(_STEADY_PMIDS, [STEADY])]
 
 
 def main() -> None:
-    times = int(sys.argv[1]) if len(sys.argv) > 1 else 10
-    with scratch_home(), open_database().connect() as connection:
-        small = load_and_build(connection, real_data() / "corpus", 1)
-        cases = set(scalar(connection, SELECTED))
-    with scratch_home() as home, open_database().connect() as connection:
-        # In another process: a command inherits this one's peak memory.
-        with ProcessPoolExecutor(1) as pool:
-            folder = pool.submit(copies.corpus_times, times, home / "corpus").result()
-        large = load_and_build(connection, folder, times)
-        has_same_cases = set(scalar(connection, SELECTED)) == cases
-        count = scalar(connection, "select count(*) from raw.citations") // 100
-        finemesh("load", "medline", copies.update_file(count, times, home / "pubmed30n0001.xml.gz"))
-        update = finemesh("build", "--quiet").seconds
-        print(
-            f"after an update of {count:,}: {update:.0f} s, {update / large[1].seconds:.2f} builds"
+    times = int(sys.argv[1]) if len(sys.argv) > 1 else 30
+    resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
+    small, steady_pmids = run_steps(1, [])
+    large, _ = run_steps(times, steady_pmids)
+    misses = []
+    for name in small:
+        time, memory = (
+            after / before for before, after in zip(small[name], large[name], strict=True)
         )
-        different = unlike_a_build_from_scratch(connection, times)
-
-    growth = sum(cost.seconds for cost in large) / sum(cost.seconds for cost in small)
-    memory = large[0].peak_megabytes / small[0].peak_megabytes
-    print(f"{growth:.1f} times as long, in {memory:.2f} times the loader's memory")
-    misses = {
-        "the time grows too fast": growth > MOST_GROWTH * times,
-        "the memory grows": memory > MOST_MEMORY_GROWTH,
-        "the update is too slow": update > MOST_UPDATE_SHARE * large[1].seconds,
-        "the use cases differ": not has_same_cases,
-        f"unlike a build from scratch: {', '.join(different)}": bool(different),
-    }
-    if any(misses.values()):
-        sys.exit("; ".join(miss for miss, is_so in misses.items() if is_so))
-    print("Every table equals that of a build from scratch.")
+        print(f"{name}: {time:.1f} times as long, in {memory:.1f} times the memory")
+        if max(time, memory) > times or (name == STEADY_STEP and time > MOST_STEADY_GROWTH):
+            misses.append(name)
+    if misses:
+        sys.exit(f"these grow too fast: {'; '.join(misses)}")
 
 
 if __name__ == "__main__":

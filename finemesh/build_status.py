@@ -5,7 +5,7 @@ from pathlib import Path
 
 from finemesh.database import Connection, is_built, scalar
 from finemesh.errors import FinemeshError
-from finemesh.projects import needed_models
+from finemesh.projects import count_models, needed_models
 
 BEHIND = "The last build was partial, failed, used --vars, or predates a change: finemesh build"
 
@@ -19,7 +19,8 @@ _RULES = """
     from marts.build_status where not has_other_settings
 """
 _TRACKED_MODELS = """
-    select count(*) from intermediate.build_states left join intermediate.build_recipes using (model)
+    select count(*) from intermediate.build_states
+    left join intermediate.build_recipes using (model)
     where model in (select relname from pg_class where relkind = 'v')
         or (not is_untracked and to_regclass(relation) is not null)
 """
@@ -51,8 +52,7 @@ def is_compiled(connection: Connection, project: Path) -> bool:
     digest = _digest(connection, project)
     if not digest or digest != scalar(connection, "table results.whole_builds"):
         return False
-    models = list(project.glob("models/**/*.sql"))
-    return bool(scalar(connection, _TRACKED_MODELS) == len(models))
+    return bool(scalar(connection, _TRACKED_MODELS) == count_models(project))
 
 
 def record_whole_build(connection: Connection, project: Path) -> None:

@@ -12,6 +12,7 @@ from queue import LifoQueue
 
 import psycopg
 
+from finemesh.build_progress import SECONDS_BETWEEN_LOOKS, BuildProgress
 from finemesh.database import Connection, Database, scalar
 from finemesh.errors import FinemeshError, first_line
 from finemesh.progress import log, progress
@@ -31,17 +32,20 @@ def catch_up(database: Database, *, quiet: bool) -> None:
         threads = stack.enter_context(ThreadPoolExecutor(THREADS))
         # After a failure or Ctrl-C, the other tables are not waited for.
         stack.push(lambda failure, *_: failure and _cancel(threads, connections))
-        advance = stack.enter_context(progress("Building", len(inputs)))
-        for outcome in _in_order(inputs, threads, connections):
-            advance(1)
-            if outcome and not quiet:
-                log(outcome)
+        advance = stack.enter_context(progress("Building", 1))
+        build = BuildProgress(connections[0], len(inputs), advance)
+        for ended in _in_order(inputs, threads, connections):
+            for model, outcome in ended.items():
+                build.end(model, had_work=bool(outcome))
+                if outcome and not quiet:
+                    log(f"{model}: {outcome}")
+            build.show()
 
 
 def _in_order(
     inputs: dict[str, list[str]], threads: ThreadPoolExecutor, connections: list[Connection]
-) -> Iterator[str]:
-    """Each table's outcome. It is begun when all that it reads have ended."""
+) -> Iterator[dict[str, str]]:
+    """Begins each table when all that it reads have ended. Yields the latest outcomes, if any."""
     idle: LifoQueue[Connection] = LifoQueue()
     for connection in connections:
         idle.put(connection)
@@ -50,9 +54,9 @@ def _in_order(
     running: dict[Future[str], str] = {}
     while order.is_active():
         running |= {threads.submit(_catch_up, idle, model): model for model in order.get_ready()}
-        for ended in wait(running, return_when=FIRST_COMPLETED).done:
-            yield ended.result()
-            order.done(running.pop(ended))
+        futures = wait(running, SECONDS_BETWEEN_LOOKS, FIRST_COMPLETED).done
+        yield (ended := {running.pop(future): future.result() for future in futures})
+        order.done(*ended)
 
 
 def _catch_up(idle: LifoQueue[Connection], model: str) -> str:
@@ -65,7 +69,7 @@ def _catch_up(idle: LifoQueue[Connection], model: str) -> str:
     finally:
         idle.put(connection)
     seconds = time.monotonic() - started
-    return "" if outcome == "unchanged" else f"{model}: {outcome} in {seconds:.2f} s"
+    return "" if outcome == "unchanged" else f"{outcome} in {seconds:.2f} s"
 
 
 def _cancel(threads: ThreadPoolExecutor, connections: list[Connection]) -> None:

@@ -12,12 +12,19 @@ from pathlib import Path
 from psycopg import pq
 from psycopg.conninfo import conninfo_to_dict
 
+from finemesh.build_progress import dbt_watched
 from finemesh.build_status import is_compiled, is_up_to_date, record_whole_build
 from finemesh.catching_up import catch_up
 from finemesh.database import Database, locked
 from finemesh.errors import FinemeshError
 from finemesh.progress import log, progress
-from finemesh.projects import PROJECT_FOLDER, chosen_project, project_to_build, split_off_project
+from finemesh.projects import (
+    PROJECT_FOLDER,
+    chosen_project,
+    count_models,
+    project_to_build,
+    split_off_project,
+)
 
 _DBT = """
 import atexit, gc, os, threading
@@ -36,6 +43,8 @@ _QUIET = [
     "--log-format-file=text",
     "--log-level-file=info",
 ]
+_QUIET_FLAGS = {"--quiet", "-q"}
+_WITHOUT_VIEWS = ["--exclude", "config.materialized:stable_view"]
 
 
 def environment(database: Database, project: Path | None = None) -> dict[str, str]:
@@ -70,29 +79,43 @@ def environment(database: Database, project: Path | None = None) -> dict[str, st
     }
 
 
-def build(database: Database, arguments: Sequence[str] = (), *, quiet: bool = False) -> None:
+def build(
+    database: Database,
+    arguments: Sequence[str] = (),
+    *,
+    quiet: bool = False,
+    may_do_all: bool = False,
+) -> None:
     """`dbt run`, after any other build of this database has ended.
 
     A `--project-dir` holds for later builds too. A quiet build shows its progress only.
+    With `may_do_all`, the arguments only save time, and go unused if dbt is not needed.
     """
     given, others = split_off_project(arguments)
     with database.connect() as connection, locked(connection, "build"):
         project = project_to_build(connection, given)
-        is_whole = set(others) <= {"--quiet", "-q"}
-        is_plain = is_whole or (quiet and others[0] == "--select" and len(others) == 2)
+        is_whole = set(others) <= _QUIET_FLAGS
         # A user's project may read variables of the environment, so only the built-in one is
         # known to compile as it did before.
-        if is_plain and project == PROJECT_FOLDER and is_compiled(connection, project):
-            if not is_up_to_date(connection):
-                catch_up(database, quiet=quiet or bool(others))
-            elif not quiet:
-                log("Nothing has changed since the last build.")
-            # A MeSH release may have been loaded meanwhile.
-            if is_compiled(connection, project):
-                return
-        run(others, environment(database, project), quiet)
-        if is_whole:
-            record_whole_build(connection, project)
+        if project == PROJECT_FOLDER and is_compiled(connection, project):
+            if is_whole or may_do_all:
+                if not is_up_to_date(connection):
+                    catch_up(database, quiet=quiet or bool(others))
+                elif not quiet:
+                    log("Nothing has changed since the last build.")
+                # Unless a MeSH release was loaded meanwhile.
+                if is_compiled(connection, project):
+                    return
+            elif quiet and others[0] == "--select" and len(others) == 2:
+                # dbt spends as long on an unchanged view as on a small table.
+                others += _WITHOUT_VIEWS
+        variables = environment(database, project)
+        if not is_whole:
+            run(others, variables, quiet)
+            return
+        with dbt_watched(database, count_models(project), as_lines=not quiet):
+            run(others, variables, quiet)
+        record_whole_build(connection, project)
 
 
 def run(arguments: Sequence[str], variables: Mapping[str, str], quiet: bool) -> None:
@@ -103,17 +126,19 @@ def run(arguments: Sequence[str], variables: Mapping[str, str], quiet: bool) -> 
         stdout=subprocess.PIPE if quiet else None,
         stderr=subprocess.STDOUT if quiet else None,
     ) as process:
-        failure = _follow(process.stdout) if process.stdout else ""
+        # Of a whole build, `dbt_watched` tells more.
+        is_counted = bool(set(arguments) - _QUIET_FLAGS)
+        failure = _follow(process.stdout, is_counted) if process.stdout else ""
         process.wait()
     if process.returncode != 0:
         log = f"{variables['DBT_LOG_PATH']}/dbt.log"
         raise FinemeshError(f"the build failed{failure}; see {log}")
 
 
-def _follow(output: Iterable[bytes]) -> str:
+def _follow(output: Iterable[bytes], is_counted: bool) -> str:
     """Show a quiet dbt's progress. Returns the end of the sentence "the build failed"."""
     failures, last_words = [], ""
-    with progress("Building", 1) as advance:
+    with progress("Building", 1, is_shown=is_counted) as advance:
         for line in (each.decode(errors="replace").strip() for each in output):
             if not (line.startswith('{"') and line.endswith("}")):
                 last_words = f": {line}" if line else last_words

@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.markup import escape
 from rich.progress import Progress, TimeElapsedColumn
 
-SECONDS_BETWEEN_LINES = 30
+SECONDS_TO_FIRST_LINE, SECONDS_BETWEEN_LINES = 10, 30
 
 _console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
 _logger = logging.getLogger("finemesh")
@@ -48,13 +48,16 @@ def shown() -> Iterator[None]:
 
 @contextmanager
 def progress(
-    description: str, total: float, *, is_shown: bool = True
+    description: str, total: float, *, is_shown: bool = True, as_lines: bool = False
 ) -> Iterator[Callable[[float], None]]:
-    """Yield a function that advances the work by an amount, out of `total`."""
+    """Yield a function that advances the work by an amount, out of `total`.
+
+    A terminal gets a bar, unless another process writes there too and it must be `as_lines`.
+    """
     if not is_shown:
         yield lambda amount: None
         return
-    if watcher.get() or _logger.propagate or not sys.stderr.isatty():
+    if as_lines or watcher.get() or _logger.propagate or not sys.stderr.isatty():
         yield _line_writer(description, total)
         return
     columns = (*Progress.get_default_columns(), TimeElapsedColumn())
@@ -65,17 +68,19 @@ def progress(
 
 def _line_writer(description: str, total: float) -> Callable[[float], None]:
     done = 0.0
-    started = written_at = time.monotonic()
+    started = time.monotonic()
+    next_line_at = started + SECONDS_TO_FIRST_LINE
 
     def advance(amount: float) -> None:
-        nonlocal done, written_at
+        nonlocal done, next_line_at
         done += amount
+        now, share = time.monotonic(), done / max(total, 1)
+        time_left = _time_left(now - started, share)
         if watch := watcher.get():
-            watch(description, done / max(total, 1))
-        elif time.monotonic() - written_at >= SECONDS_BETWEEN_LINES:
-            written_at = time.monotonic()
-            share = done / max(total, 1)
-            log(f"{description}: {share:.0%}{_time_left(written_at - started, share)}")
+            watch(description + time_left, share)
+        elif now >= next_line_at:
+            next_line_at = now + SECONDS_BETWEEN_LINES
+            log(f"{description}: {share:.0%}{time_left}")
 
     advance(0)
     return advance
@@ -83,6 +88,6 @@ def _line_writer(description: str, total: float) -> Callable[[float], None]:
 
 def _time_left(seconds_spent: float, share_done: float) -> str:
     # The first steps tell too little of the rest.
-    if not 0.05 <= share_done < 1:
+    if seconds_spent < SECONDS_TO_FIRST_LINE or not 0.05 <= share_done < 1:
         return ""
     return f", about {timedelta(seconds=round(seconds_spent * (1 / share_done - 1)))} left"

@@ -55,6 +55,10 @@ def project_to_build(connection: Connection, given: Path | None) -> Path:
     return project
 
 
+def count_models(project: Path) -> int:
+    return len(list(project.glob("models/**/*.sql")))
+
+
 @cache
 def needed_models() -> list[str]:
     """Not the labeling functions, which may go, nor a stock model that a user put in a checkout."""

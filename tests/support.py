@@ -23,6 +23,7 @@ RELATIONS = [
     "intermediate.int_text_index",
     "intermediate.int_stem_index",
     "intermediate.int_pairs",
+    "intermediate.int_use_cases__training",
     "intermediate.int_reached_pairs",
 ]
 

@@ -12,6 +12,11 @@ def build(database: Database, arguments: Sequence[str] = (), *, quiet: bool = Tr
     dbt.build(database, arguments, quiet=quiet)
 
 
+def build_refined(database: Database) -> None:
+    """After a change of what is refined."""
+    dbt.build(database, ["--select", "stg_refine__*+"], quiet=True, may_do_all=True)
+
+
 def build_if_behind(database: Database) -> None:
     with database.connect() as connection:
         if not is_up_to_date(connection):

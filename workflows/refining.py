@@ -10,7 +10,7 @@ from finemesh import workflows
 from finemesh.database import Database
 from finemesh.errors import FinemeshError
 from finemesh.files import SavedFile
-from finemesh.workflows.building import build, build_if_behind
+from finemesh.workflows.building import build_if_behind, build_refined
 from finemesh.workflows.concepts import custom_concepts, requests
 from finemesh.workflows.concepts.requests import ALL_OF_MESH, Request
 
@@ -24,7 +24,6 @@ _CHOSEN = """
             ))
         )
 """
-_REFINED_MODELS = ["--select", "stg_refine__*+"]
 
 
 class Refined(NamedTuple):
@@ -78,9 +77,9 @@ def replace_synonyms(database: Database, use_case_id: str, synonyms: Sequence[st
 
 
 def _index(database: Database, request: Request, model: Path | None = None) -> Refined:
-    # The jobs take a second to import, which can pass while dbt starts.
+    # The jobs take a second to import, which can pass while the server builds.
     Thread(target=import_module, args=["finemesh.workflows.training"]).start()
-    build(database, _REFINED_MODELS)
+    build_refined(database)
     workflows.training.predict_prospective(database, model)
     return refined_by(database, request)
 
@@ -108,7 +107,7 @@ def remove(
             mapped = [f"records:{ui}" for ui in request.mapped_to_uis]
             names = [*request.synonyms_by_record_ui, *mapped]
         requests.remove(connection, [*names, *[ALL_OF_MESH] * everything])
-    build(database, _REFINED_MODELS)
+    build_refined(database)
 
 
 def recorded(database: Database) -> list[tuple[Any, ...]]:

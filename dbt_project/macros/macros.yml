@@ -11,8 +11,9 @@ macros:
       `materialized='stable_table'`: a table that is refilled in one transaction, and only when its SQL
       or its input has changed. One that reads a source, a seed or a stock model, itself or through
       views, is refilled on every run. Its `meta` keys are `follows` (the feeds whose changed keys
-      alone are redone: `citations`, `semmed`, `documents`, `use_cases`), `reads_text_alone` (skip
-      citations whose `text_hash` is the same) and `snapshot_of` (`data` or `rules`: copy on every run,
+      alone are redone: `citations`, `semmed`, `documents`, `use_cases`, `scored_use_cases`; a table without
+      the feed's key is refilled if the feed has anything new), `reads_text_alone` (skip citations
+      whose `text_hash` is the same) and `snapshot_of` (`data` or `rules`: copy on every run,
       and give descendants work only if the rows differ).
 
   - name: materialization_stable_materialized_view_postgres

@@ -56,6 +56,15 @@ def test_a_killed_build(sample, create_database, tmp_path):
     assert contents(sample) == contents(undisturbed)
 
 
+def test_ctrl_c_ends_a_build_that_waits_for_the_server(sample, tmp_path):
+    load_articles(sample, tmp_path, article(2, "Christmas disease", "New.", HEMOPHILIA_B))
+    with stopped_at(sample, "intermediate.int_pairs", "build") as process:
+        process.send_signal(signal.SIGINT)
+        _, errors = process.communicate(timeout=60)
+    assert process.returncode == 130 and "Traceback" not in errors
+    assert rows(sample, "select is_unfinished from marts.build_status") == [(True,)]
+
+
 def test_a_killed_training_job(sample):
     command = ["train", "logistic", "--seeds=0", "--cohort=masked"]
     with stopped_at(sample, "results.predictions", *command) as process:

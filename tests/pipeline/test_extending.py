@@ -28,17 +28,17 @@ OWN_RUN = """
     select 1, use_case_id, pmid, 1, is_positive from marts.gold_labels
 """
 HAND_MADE = """
-    create view public.mine with (security_barrier) as select pmid from marts.training_examples;
+    create view public.mine with (security_barrier) as select pmid from private.training_labels;
     create materialized view public.on_mine as select distinct pmid from public.mine;
     create index on public.on_mine (pmid);
-    grant select on public.mine, marts.training_examples to public;
+    grant select on public.mine, private.training_labels to public;
     comment on view public.mine is 'It''s mine.';
     comment on column public.mine.pmid is 'So is this.';
 """
 AS_MADE = """
     select relname, relkind, reloptions, relacl::text[] @> array['=r/' || current_user],
         relhasindex, obj_description(oid), col_description(oid, 1)
-    from pg_class where relname in ('mine', 'on_mine', 'training_examples') order by 1
+    from pg_class where relname in ('mine', 'on_mine', 'training_labels') order by 1
 """
 
 
@@ -109,7 +109,7 @@ def test_a_users_models_and_views_stay_right_and_break_nothing(sample, project, 
     for module in (dbt, projects):
         monkeypatch.setattr(module, "PROJECT_FOLDER", project)
     options = ["--target-path", str(project / "target"), "--select"]
-    options += ["my_*", "training_examples"]
+    options += ["my_*", "training_labels"]
     pmids = "select pmid from {{ ref('%s') }}"
     for layer in ("staging", "intermediate", "marts"):
         write_model(project, f"{layer}/my_{layer}", pmids % "training_examples")
@@ -130,7 +130,7 @@ def test_a_users_models_and_views_stay_right_and_break_nothing(sample, project, 
     as_made, parent = rows(sample, AS_MADE), contents(sample, ["marts.use_cases"])
     edit(project / "models/marts/my_turned.sql", "stable_view", "stable_table")
     edit(project / "models/marts/my_retyped.sql", "select 1", "select 'one'")
-    edit(project / "models/marts/training_examples.sql", " as text,", " as text, 1 as added,")
+    edit(project / "macros/training_labels.sql", " as split,", " as split, 1 as added,")
     build(sample, *options)
 
     for kind in kinds:
@@ -139,6 +139,6 @@ def test_a_users_models_and_views_stay_right_and_break_nothing(sample, project, 
     assert value(sample, "select count(*) from marts.my_turned") == len(parent["marts.use_cases"])
     assert rows(sample, "select from pg_tables where tablename = 'my_turned'")
     assert value(sample, "table marts.my_child") == "one"
-    assert value(sample, "select min(added) from marts.training_examples") == 1
+    assert value(sample, "select min(added) from private.training_labels") == 1
     assert rows(sample, AS_MADE) == as_made
     assert rows(sample, "table public.on_mine") and rows(sample, "table marts.my_marts")

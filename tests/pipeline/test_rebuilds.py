@@ -1,5 +1,6 @@
 """Whatever happens to a build, the scores stay readable and right."""
 
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import patch
 
@@ -7,6 +8,7 @@ import pytest
 
 from finemesh import dbt
 from finemesh.errors import FinemeshError
+from finemesh.workflows import refining
 from tests.corpus import article, build, descriptor, load, load_articles, load_mesh
 from tests.loaders.samples import deletion, entity_row, mrconso_row, write
 from tests.support import contents, finemesh, finemesh_process, plain_dbt, rows, value
@@ -171,7 +173,7 @@ def test_a_failed_run_leaves_the_old_scores(sample, tmp_path, table):
     before = scores(sample)
     load_update(sample, tmp_path)
     rows(sample, f"alter table intermediate.{table} add constraint fault check (pmid != 2)")
-    with pytest.raises(FinemeshError, match="the build failed"):
+    with pytest.raises(FinemeshError, match=f"the build failed in model {table}: .*fault"):
         dbt.build(sample, quiet=True)
     assert scores(sample) == before
     assert "finemesh build" in finemesh(sample, "status").stdout
@@ -258,17 +260,55 @@ def test_large_masked_pools_are_sampled_and_cases_capped(sample):
     assert max(one_in) > 1 and agreements == [(True,) * 3] * 2
 
 
-def test_dbt_is_started_only_if_there_is_work(sample, tmp_path):
-    def starts_dbt():
-        with patch.object(dbt, "run") as run:
-            dbt.build(sample, quiet=True)
-        return run.called
+def starts_dbt(database):
+    with patch.object(dbt, "run") as run, patch.object(dbt, "record_whole_build"):
+        dbt.build(database, quiet=True)
+    return run.called
+
+
+def test_dbt_is_started_only_for_new_rules_or_a_missing_table(sample, tmp_path):
+    assert not starts_dbt(sample)
+    rows(sample, "alter table intermediate.int_stem_index rename to set_aside")
+    assert starts_dbt(sample)
+    rows(sample, "alter table intermediate.set_aside rename to int_stem_index")
+
+    load_articles(sample, tmp_path, article(5, "Gait", "", "D020754"))
+    assert not starts_dbt(sample)
+    assert rows(sample, "select from marts.search_articles('gait') where pmid = 5")
+
+    load_mesh(sample, tmp_path, descriptor(ITS_HOST, "C01", "Bleeding"), year=2025)
+    assert starts_dbt(sample)
+
+
+def test_a_selection_is_kept_to(sample, tmp_path):
+    index = row_versions(sample, "int_text_index")
+    load_update(sample, tmp_path)
+    build(sample, "--select", "+int_articles")
+    assert rows(sample, "select from intermediate.int_articles where pmid = 2")
+    assert row_versions(sample, "int_text_index") == index
+
+
+def test_sql_that_another_project_compiled_is_not_reused(sample, tmp_path):
+    before, project = contents(sample), shutil.copytree(dbt.PROJECT_FOLDER, tmp_path / "project")
+    [model] = project.rglob("int_use_cases__training.sql")
+    model.write_text(model.read_text().replace("split = 'train'", "false"))
+    options = ["--project-dir", project, "--target-path", tmp_path / "target"]
+    plain_dbt(sample, "run", *options, "--select", model.stem)
+    assert not rows(sample, f"table intermediate.{model.stem}")
 
     build(sample)
-    assert not starts_dbt()
-    rows(sample, "alter table intermediate.int_stem_index rename to set_aside")
-    assert starts_dbt()
-    rows(sample, "alter table intermediate.set_aside rename to int_stem_index")
-    assert not starts_dbt()
-    load_articles(sample, tmp_path, article(5, "Gait", "", "D020754"))
-    assert starts_dbt()
+    assert contents(sample) == before
+
+
+def test_refining_redoes_nothing_of_other_cases(sample):
+    labels = "select pg_relation_filenode('private.training_labels')"
+    counts = "select use_case_id, xmin::text from intermediate.int_use_cases__training"
+    file, counted = value(sample, labels), set(rows(sample, counts))
+    pairs = row_versions(sample, "int_pairs")
+    with patch.object(dbt, "run", side_effect=AssertionError("dbt was started")):
+        refining.refine(sample, ["Spinocerebellar Ataxias"])
+
+    assert value(sample, labels) == file
+    assert counted < set(rows(sample, counts)) and pairs < row_versions(sample, "int_pairs")
+    assert rows(sample, "select from marts.training_examples where cohort = 'prospective'")
+    assert_as_from_scratch(sample)

@@ -121,7 +121,6 @@ def test_test_texts_are_read_only_on_request(sample, tiny_generator, tiny_encode
 
     first = documents("first")
     rows(sample, "update raw.citations set title = 'virus virus virus' where pmid % 2 = 0")
-    rows(sample, "refresh materialized view marts.training_examples")
     assert (documents("second") != first) == on_test
     assert (
         value(sample, "select bool_or((settings -> 'bootstrap_on_test')::bool) from results.runs")

@@ -49,7 +49,7 @@ def test_dbm_and_its_variants_are_scored(sample, tiny_encoder):
 def test_other_gold_changes_no_prediction(sample, create_database, tiny_encoder):
     flipped = create_database(copy_of=sample)
     rows(flipped, "update intermediate.int_pairs set is_positive = not is_positive")
-    rows(flipped, "refresh materialized view marts.training_examples")
+    rows(flipped, "refresh materialized view private.training_labels")
     for method in [dbm(tiny_encoder), logistic()]:
         train(sample, method)
         train(flipped, method)

@@ -99,10 +99,7 @@
             return false;
         end if;
         drop table if exists pg_temp.changed;
-        execute format($query$
-            create temporary table changed (key) on commit drop as
-            with pending as (select unnest(%L::text[]) as input) %s
-        $query$, pending, feed ->> 'keys');
+        execute 'create temporary table changed (key) on commit drop as ' || (feed ->> 'keys') using pending;
         analyze pg_temp.changed;
         {# Most revisions, and nearly all of a new baseline, leave title and abstract as they were. #}
         if recipe.reads_text_alone then

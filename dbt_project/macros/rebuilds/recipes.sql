@@ -85,12 +85,12 @@
 
     key     the column that the feed's changes are found by
     inputs  all that there is to consume. A set, not a highest id: loads commit out of order.
-    keys    the keys that the inputs in `pending` touch
+    keys    the keys that the inputs in the array $1 touch
 #}
 {% macro change_feed(name) %}
-    {% set pending_files = 'file_id = any(array(select input::integer from pending))' %}
+    {% set pending_files = 'file_id = any($1::integer[])' %}
     {% set definitions = "select use_case_id || ' ' || definition_hash from intermediate.int_use_cases__shortlist" %}
-    {% set pending_use_cases = "select distinct split_part(input, ' ', 1) from pending" %}
+    {% set pending_use_cases = "select distinct split_part(input, ' ', 1) from unnest($1) as input" %}
     {{ return({
         'citations': {
             'key': 'pmid',

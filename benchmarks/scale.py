@@ -39,8 +39,8 @@ _STEADY_PMIDS = """
     select pmid from private.transfer_candidates where use_case_id in (table cases)
 """
 _LONGEST_LIST = """
-    select use_case_id from marts.concept_index inner join marts.use_cases using (use_case_id)
-    where kind = 'prospective' and host_name = %s group by 1 order by count(*) desc, 1 limit 1
+    select use_case_id from marts.use_cases as cases where kind = 'prospective' and host_name = %s
+    order by (select count(*) from marts.concept_index where use_case_id = cases.use_case_id) desc
 """
 _SIZE = """
     select (select count(*) from raw.citations), (select count(*) from marts.weak_labels),

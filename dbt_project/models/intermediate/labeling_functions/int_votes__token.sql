@@ -1,5 +1,6 @@
 -- nt, st: any one lower-cased word of the name, or of a synonym, occurs.
--- Only pairs with a vote are kept.
+-- Only pairs with a vote are kept. A word such as "disease" is in millions of articles, so
+-- `is true` keeps the planner from starting with the index.
 {{ config(meta={'follows': ['citations', 'use_cases']}, indexes=[{'columns': ['use_case_id']}]) }}
 
 with
@@ -31,4 +32,4 @@ select
 from searches
 inner join {{ ref('int_valid_pairs') }} as pairs on searches.use_case_id = pairs.use_case_id
 inner join {{ ref('int_text_index') }} as texts on pairs.pmid = texts.pmid
-where {{ index_matches('texts', 'searches.query', 'searches.patterns') }}
+where {{ index_matches('texts', 'searches.query', 'searches.patterns') }} is true

@@ -1,6 +1,10 @@
 -- What each shortlisted case's training articles come to: how many have a `co` vote, and a hash of all
 -- their texts and votes.
-{{ config(materialized='stable_table', meta={'follows': ['citations', 'semmed', 'use_cases']}) }}
+{{ config(
+    materialized='stable_table',
+    meta={'follows': ['citations', 'semmed', 'use_cases']},
+    indexes=[{'columns': ['use_case_id'], 'unique': true}],
+) }}
 
 select
     use_case_id,

@@ -2,16 +2,15 @@ import numpy as np
 
 from finemesh.training.transfer.concepts import Concept, Rival
 from finemesh.training.transfer.features import Pairs, Pool, Setting, describe
-from finemesh.training.transfer.other_headings import Headings
 from finemesh.training.transfer.texts import Texts
 
 
 def feature(name, texts, wordings, *, rivals=(), is_numbered=False, validity=None):
     concept = Concept("c", "masked", "H", "D", "M", False, "", wordings, {}, is_numbered, ["H"])
     pmids = np.arange(len(texts))
-    pool = Pool(Setting.HOST, pmids, rivals, [Pairs(concept, pmids, 0 * pmids + 1)], validity)
-    headings = Headings.of([[]] * len(texts))
-    [features] = describe(pool, Texts.parse(texts, {"presenilin"}), headings, {"co": 1})
+    pool = Pool(Setting.HOST, pmids, ["H"], [Pairs(concept, pmids, 0 * pmids + 1)], validity)
+    parsed = Texts.parse(texts, {"presenilin"})
+    [features] = describe(pool, parsed, [[]] * len(texts), rivals, {"co": 1})
     assert np.isfinite(features.matrix).all()
     return features.columns([name])[:, 0].tolist()
 

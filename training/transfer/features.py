@@ -49,7 +49,8 @@ class Pool:
 
     setting: Setting
     pmids: Integers
-    rivals: Sequence[Rival]
+    host_uis: Sequence[str]
+    """Whose concepts are the rivals."""
     pairs: Sequence[Pairs]
     validity: Reals | None = None
     """For candidates: 1 under the host, 0 under other headings, and NaN with none."""
@@ -80,7 +81,8 @@ class Features:
         return replace(self, pmids=self.pmids[rows], matrix=self.matrix[rows])
 
     def columns(self, names: Sequence[str]) -> Reals:
-        return self.matrix[:, [self.names.index(name) for name in names]]
+        places = {name: place for place, name in enumerate(self.names)}
+        return self.matrix[:, [places[name] for name in names]]
 
     @property
     def is_text_match(self) -> Flags:
@@ -99,14 +101,21 @@ class Features:
 
 
 def describe(
-    pool: Pool, texts: Texts, headings: Headings, masks: Mapping[str, int]
+    pool: Pool,
+    texts: Texts,
+    descriptor_uis: Sequence[Sequence[str]],
+    all_rivals: Sequence[Rival],
+    masks: Mapping[str, int],
 ) -> Iterator[Features]:
-    """`texts` and `headings` are the pool's. `masks` gives each function's bit in a pattern."""
-    rivals = RivalMentions(texts, pool.rivals)
+    """The texts and headings are the pool's. `masks` gives each function's bit in a pattern."""
+    rivals = RivalMentions(texts, all_rivals)
     has_only_matches = pool.setting is Setting.HOST and pool.pairs[0].concept.is_text_first
-    likeness = None if has_only_matches else Likeness(texts.word_counts())
+    likeness = None if has_only_matches else Likeness(len(texts), *texts.words())
     # Candidates must be judged without their own headings, which the newest lack.
-    by_headings = Likeness(headings.matrix) if likeness and pool.validity is None else None
+    by_headings = None
+    if likeness and pool.validity is None:
+        headings = Headings(descriptor_uis, pool.hidden_uis)
+        by_headings = Likeness(len(texts), headings.articles, headings.columns)
     for pairs in pool.pairs:
         rows = np.searchsorted(pool.pmids, pairs.pmids)
         patterns = np.zeros(len(pool.pmids), dtype=np.int64)
@@ -126,7 +135,7 @@ def describe(
             groups["pool"] = mentions.coverage_by_pool() | _rates(guess, rival_guess, votes["co"])
             groups["likeness"] = likeness.features(guess)
             groups["rival_likeness"] = likeness.features(rival_guess)
-            groups["names"] = _about_names(pairs.concept, len(pool.rivals), len(texts))
+            groups["names"] = _about_names(pairs.concept, len(all_rivals), len(texts))
             if by_headings:
                 to_rivals = {f"rival_{k}": v for k, v in by_headings.features(rival_guess).items()}
                 groups["heading_likeness"] = by_headings.features(guess) | to_rivals
@@ -135,7 +144,7 @@ def describe(
                 groups["headings"] = host_shares(pool.validity, guess, votes, likeness)
             groups["prevalence"] = prevalence_features(groups, guess, rival_guess)
         named = {f"{group}.{name}": v for group, some in groups.items() for name, v in some.items()}
-        matrix = np.column_stack(list(named.values())).astype(np.float32)
+        matrix = np.array(list(named.values()), np.float32).T
         yield Features(pairs.concept, pool.setting, pairs.pmids, list(named), matrix[rows])
 
 

@@ -1,9 +1,11 @@
 """How fully, how often and where the articles of a pool say a concept."""
 
+from itertools import chain
+
 import numpy as np
 
 from finemesh.training.examples import Reals
-from finemesh.training.transfer.concepts import Concept, Wordings
+from finemesh.training.transfer.concepts import Concept
 from finemesh.training.transfer.rivals import RivalMentions
 from finemesh.training.transfer.texts import Texts
 
@@ -16,17 +18,18 @@ class Mentions:
         self._texts = texts
         self._is_numbered = concept.is_numbered
         # A concept with no word at all gets one that no text has.
-        wordings = Wordings(concept.wordings or ["?"])
-        words, vocabulary = wordings.words, texts.vocabulary
-        self._needs = wordings.needs.toarray()
+        wordings = [wording.split() for wording in concept.wordings or ["?"]]
+        words, vocabulary = list(dict.fromkeys(chain(*wordings))), texts.vocabulary
+        self._needs = np.array([[each.count(word) for each in wordings] for word in words], "f4")
         self._designators = self._needs * np.array(["_" in word for word in words])[:, None]
-        self._exact = texts.holding([vocabulary.exact(word) for word in words]).toarray()
-        self._related = texts.holding([vocabulary.related(word) for word in words]).toarray()
+        self._has_designators = self._designators.any()
+        self._exact = texts.holding([vocabulary.exact(word) for word in words])
+        self._related = texts.holding([vocabulary.related(word) for word in words])
 
         spreads = np.array([concept.word_spreads.get(word, 1) for word in words])
         self._rarity = np.log1p(MESH_DESCRIPTORS / spreads)
-        self._is_shared = np.array([word in rivals.host_words for word in words])
-        self._users = np.array([rivals.users_by_word.get(word, 1) for word in words])
+        self._is_shared = np.array([rivals.is_hosts(word) for word in words])
+        self._users = np.array([rivals.users_of(word) or 1 for word in words])
         self._weights = self._rarity**2 * np.where(self._is_shared, HOST_WORD_WEIGHT, 1)
         # Cubed, so that half a term counts for little.
         self.closeness = self._coverage(self._related, self._weights) ** 3
@@ -59,7 +62,7 @@ class Mentions:
         """How much of what is said of the concept is denied, or is one item of a list."""
         texts, said = self._texts, self.closeness
         cues = [texts.vocabulary.exact(cue) for cue in ("#denial", "#list")]
-        is_denial, is_list = texts.holding(cues).toarray().T
+        is_denial, is_list = texts.holding(cues).T
         in_all = texts.totals(said) + 0.1
         return {
             "denied": texts.totals(said * is_denial) / in_all,
@@ -95,7 +98,7 @@ class Mentions:
         """The best weighted share of a wording's words. Type 10 is no part of the way to type 1."""
         shares = self._needs * weights[:, None]
         covered = holding @ (shares / shares.sum(axis=0)).astype(np.float32)
-        if self._designators.any():
+        if self._has_designators:
             covered *= holding @ self._designators >= self._designators.sum(axis=0)
         best: Reals = covered.max(axis=1)
         # Without its number, the rest of such a concept's terms fits all its siblings too.

@@ -1,6 +1,6 @@
 """Scoring a text that is not loaded, as if it were a new citation with no headings."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -8,10 +8,9 @@ import numpy as np
 from finemesh.database import Connection
 from finemesh.training.examples import Flags, Reals
 from finemesh.training.transfer import lists, pools
-from finemesh.training.transfer.concepts import Concept
+from finemesh.training.transfer.concepts import Concept, Rival
 from finemesh.training.transfer.features import Pairs, Pool, Setting, describe
 from finemesh.training.transfer.model import TransferModel
-from finemesh.training.transfer.other_headings import Headings
 from finemesh.training.transfer.texts import Texts
 
 # Pools are in order of PMID, so the new text comes last.
@@ -29,19 +28,21 @@ class Surroundings:
 
     pool: Pool
     texts: Texts
+    rivals: Sequence[Rival]
     scores: Reals
     is_valid: Flags
 
     @classmethod
     def read(cls, connection: Connection, concept: Concept, own_words: Set[str]) -> "Surroundings":
         nothing = np.empty(0, int)
-        pairs, rivals = [Pairs(concept, nothing, nothing)], pools.read_rivals(connection, concept)
-        empty = Pool(Setting.CANDIDATES, nothing, rivals, pairs, np.empty(0))
+        pairs = [Pairs(concept, nothing, nothing)]
+        empty = Pool(Setting.CANDIDATES, nothing, concept.host_uis, pairs, np.empty(0))
         pool = next(pools.candidate_pools(connection, [concept]), empty)
         stems = [each for each, _ in pools.read_articles(connection, pool.pmids.tolist())]
         stored = connection.execute(_STORED_SCORES, [concept.use_case_id]).fetchall()
         scores, is_valid = np.array(stored, float).reshape(-1, 2).T
-        return cls(pool, Texts.parse(stems, own_words), scores, is_valid == 1)
+        rivals = pools.read_rivals(connection, concept.host_uis)
+        return cls(pool, Texts.parse(stems, own_words), rivals, scores, is_valid == 1)
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ class TextScorer:
         validity = np.append(np.asarray(around.pool.validity), np.nan)
         pool = replace(around.pool, pmids=pmids, pairs=[pairs], validity=validity)
         texts = around.texts.followed_by(Texts.parse([stems], self.own_words))
-        [features] = describe(pool, texts, Headings.of([[]] * len(texts)), self.masks)
+        [features] = describe(pool, texts, [[]] * len(texts), around.rivals, self.masks)
 
         new = pools.Inputs(pmids[-1:], np.zeros(1, int), np.zeros(1, bool))
         scored = lists.score_due(self.model, features, new)

@@ -1,13 +1,11 @@
 """An article's headings outside the host's tree, and what they say of its species."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from finemesh.training.examples import Integers, Reals
-from finemesh.training.transfer.concepts import Concept, one_hot
+from finemesh.training.examples import Reals
+from finemesh.training.transfer.concepts import Concept
 
 HUMANS, ANIMALS = "D006801", "D000818"
 # A transgenic mouse is often made to carry a human protein, and a knockout to lack its own.
@@ -20,30 +18,19 @@ SPECIES_HEADINGS = {
 }
 
 
-@dataclass(frozen=True)
 class Headings:
-    matrix: Any
-    """Articles by descriptors."""
-    columns: Mapping[str, int]
+    """The article and column of each heading that is not hidden."""
 
-    @classmethod
-    def of(cls, descriptor_uis: Sequence[Sequence[str]]) -> "Headings":
-        known = sorted({ui for uis in descriptor_uis for ui in uis})
-        columns = {ui: column for column, ui in enumerate(known)}
-        rows = [sorted({columns[ui] for ui in uis}) for uis in descriptor_uis]
-        return cls(one_hot(rows, len(columns)).T, columns)
-
-    def take(self, articles: Integers, without: Collection[str]) -> "Headings":
-        matrix = self.matrix[articles]
-        matrix.data[np.isin(matrix.indices, self._columns_of(without))] = 0
-        matrix.eliminate_zeros()
-        return replace(self, matrix=matrix)
+    def __init__(self, descriptor_uis: Sequence[Sequence[str]], hidden: Collection[str]) -> None:
+        shown = [{ui for ui in uis if ui not in hidden} for uis in descriptor_uis]
+        known = self._known = {ui: column for column, ui in enumerate(sorted(set().union(*shown)))}
+        self._size = len(shown)
+        self.articles = np.repeat(np.arange(len(shown)), list(map(len, shown)))
+        self.columns = np.array([known[ui] for uis in shown for ui in uis], dtype=int)
 
     def has_any(self, uis: Collection[str]) -> Reals:
-        return np.asarray(np.sign(self.matrix[:, self._columns_of(uis)].sum(axis=1)))
-
-    def _columns_of(self, uis: Collection[str]) -> list[int]:
-        return [self.columns[ui] for ui in uis if ui in self.columns]
+        is_wanted = np.isin(self.columns, [self._known[ui] for ui in uis if ui in self._known])
+        return (np.bincount(self.articles[is_wanted], minlength=self._size) > 0).astype(np.float32)
 
 
 def species_features(headings: Headings, concept: Concept, guess: Reals) -> dict[str, Reals]:

@@ -1,17 +1,18 @@
 """Reading concepts, pools and the permitted gold from the marts, in short transactions."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import Any, NamedTuple
 
 import numpy as np
+from psycopg import Cursor
 from psycopg.rows import class_row
 
 from finemesh.database import Connection, scalar
 from finemesh.training.examples import Flags, Integers, Reals
 from finemesh.training.transfer.concepts import Concept, Rival
 from finemesh.training.transfer.features import Features, Pairs, Pool, Setting, describe
-from finemesh.training.transfer.other_headings import Headings
 from finemesh.training.transfer.texts import Texts
 
 # More articles are partitioned at random into pools of this size, since neighbours cost its square.
@@ -25,18 +26,20 @@ _CONCEPTS = """
     select {} from private.transfer_concepts
     where %(ids)s::text[] is null or use_case_id = any(%(ids)s) order by host_ui, use_case_id
 """
+# These run for each concept or host. A subquery hides the value, so they are planned only once.
 _VOTES = """
     select array_agg(pmid order by pmid), array_agg(vote_pattern order by pmid)
-    from private.transfer_pairs where use_case_id = %s having count(*) > 0
+    from private.transfer_pairs where use_case_id = (select %s::text) having count(*) > 0
 """
 _CANDIDATES = """
     select pmid, vote_pattern, case reach when 'host' then 1 when 'other heading' then 0 else -1 end
-    from private.transfer_candidates where use_case_id = %s order by pmid
+    from private.transfer_candidates where use_case_id = (select %s::text) order by pmid
 """
 _RIVALS = """
     select concept_ui, bool_or(is_host), array_agg(distinct wording) from private.transfer_rivals
-    where host_ui = any(%s) group by 1 order by 1
+    where host_ui = any((select %s::text[])::text[]) group by 1 order by 1
 """
+
 _HIDDEN = "select descriptor_ui from private.transfer_hidden_headings where use_case_id = any(%s)"
 _ARTICLES = """
     select coalesce(stems::text, ''), coalesce(descriptor_uis, '{}')
@@ -47,18 +50,16 @@ _GOLD = """
     select use_case_id, array_agg(pmid order by pmid), array_agg(is_positive order by pmid)
     from private.transfer_gold group by use_case_id order by use_case_id
 """
-_INPUTS = """
-    select pmid, input_hash, reach = 'host' from private.transfer_inputs
-    where use_case_id = %s order by pmid
-"""
 _UNPREDICTED = """
-    select id from unnest(%s::text[]) as id where exists (
-        select from private.transfer_inputs as pairs where use_case_id = id and not exists (
-            select from results.predictions as known
-            where (known.run_id, known.use_case_id, known.pmid, known.input_hash)
-                = (%s, id, pairs.pmid, pairs.input_hash)
-        )
-    )
+    select id, inputs.* from unnest(%s::text[]) as id cross join lateral (
+        select array_agg(pmid order by pmid), array_agg(input_hash order by pmid),
+            array_agg(reach = 'host' order by pmid)
+        from private.transfer_inputs as pairs where use_case_id = id
+        having bool_or(input_hash is distinct from (
+            select input_hash from results.predictions as known
+            where (known.run_id, known.use_case_id, known.pmid) = (%s, id, pairs.pmid)
+        ))
+    ) as inputs
 """
 
 
@@ -77,10 +78,13 @@ class Inputs(NamedTuple):
     is_valid: Flags
 
 
-def read_concepts(connection: Connection, ids: list[str] | None = None) -> list[Concept]:
-    columns = ", ".join(Concept.__annotations__)
+def read_concepts(connection: Connection, ids: Collection[str] | None = None) -> list[Concept]:
     with connection.cursor(row_factory=class_row(Concept)) as cursor:
-        return cursor.execute(_CONCEPTS.format(columns), {"ids": ids}).fetchall()
+        return _select(cursor, Concept.__annotations__, ids)
+
+
+def read_kinds(connection: Connection, ids: Collection[str] | None) -> dict[str, str]:
+    return dict(_select(connection.cursor(), ["use_case_id", "kind"], ids))
 
 
 def read_gold(connection: Connection) -> dict[str, Labels]:
@@ -88,16 +92,10 @@ def read_gold(connection: Connection) -> dict[str, Labels]:
     return {use_case_id: Labels(*map(np.array, columns)) for use_case_id, *columns in rows}
 
 
-def unpredicted(
-    connection: Connection, concepts: Sequence[Concept], run_id: int
-) -> dict[str, Inputs]:
+def unpredicted(connection: Connection, ids: list[str], run_id: int) -> dict[str, Inputs]:
     """All pairs of the concepts that have a new or changed one, which shifts its whole pool."""
-    ids, due = [concept.use_case_id for concept in concepts], {}
-    for (use_case_id,) in connection.execute(_UNPREDICTED, [ids, run_id]).fetchall():
-        rows = connection.execute(_INPUTS, [use_case_id], binary=True).fetchall()
-        pmids, hashes, is_valid = np.array(rows, np.int64).reshape(-1, 3).T
-        due[use_case_id] = Inputs(pmids, hashes, is_valid == 1)
-    return due
+    rows = connection.execute(_UNPREDICTED, [ids, run_id], binary=True)
+    return {use_case_id: Inputs(*map(np.array, columns)) for use_case_id, *columns in rows}
 
 
 def host_pools(connection: Connection, concepts: Iterable[Concept]) -> Iterator[Pool]:
@@ -108,7 +106,7 @@ def host_pools(connection: Connection, concepts: Iterable[Concept]) -> Iterator[
         hidden = frozenset(() if concept.is_text_first else hidden_headings(connection, [concept]))
         key = tuple(concept.host_uis), hidden, concept.kind, concept.is_text_first, alone
         groups[key].append(concept)
-    for (_, hidden, *_), group in groups.items():
+    for (host_uis, hidden, *_), group in groups.items():
         pairs = [
             Pairs(concept, *np.array(row))
             for concept in group
@@ -116,8 +114,17 @@ def host_pools(connection: Connection, concepts: Iterable[Concept]) -> Iterator[
         ]
         if pairs:
             pmids = np.unique(np.concatenate([each.pmids for each in pairs]))
-            rivals = read_rivals(connection, group[0])
-            yield from _split(Pool(Setting.HOST, pmids, rivals, pairs, hidden_uis=hidden))
+            yield from _split(Pool(Setting.HOST, pmids, host_uis, pairs, hidden_uis=hidden))
+
+
+def due_pools(
+    connection: Connection, concepts: Iterable[Concept], due: Mapping[str, Inputs]
+) -> Iterator[Pool]:
+    """A host's pools come together, since they share their rivals and many articles."""
+    for _, group in groupby(concepts, lambda concept: concept.host_ui):
+        family = [(concept, due[concept.use_case_id].is_valid) for concept in group]
+        yield from host_pools(connection, [each for each, valid in family if valid.any()])
+        yield from candidate_pools(connection, [each for each, valid in family if not valid.all()])
 
 
 def hidden_headings(connection: Connection, concepts: Iterable[Concept]) -> set[str]:
@@ -131,15 +138,17 @@ def candidate_pools(
     disguise: Callable[[Pool], Pool] = lambda pool: pool,
 ) -> Iterator[Pool]:
     for concept in concepts:
-        if rows := connection.execute(_CANDIDATES, [concept.use_case_id]).fetchall():
+        if rows := connection.execute(_CANDIDATES, [concept.use_case_id], binary=True).fetchall():
             pmids, patterns, reaches = np.array(rows).T
             # With no host, headings say nothing.
             validity: Reals = np.where((reaches < 0) | (not concept.host_uis), np.nan, reaches)
-            pairs, rivals = [Pairs(concept, pmids, patterns)], read_rivals(connection, concept)
-            pool = disguise(Pool(Setting.CANDIDATES, pmids, rivals, pairs, validity))
-            is_context = (patterns == 0) & ~np.isnan(np.asarray(pool.validity))
-            spare = np.random.default_rng(0).permutation(pmids[is_context])[CONTEXT_ARTICLES:]
-            yield from _split(pool.only(np.setdiff1d(pmids, spare)))
+            pairs = [Pairs(concept, pmids, patterns)]
+            pool = disguise(Pool(Setting.CANDIDATES, pmids, concept.host_uis, pairs, validity))
+            context = pmids[(patterns == 0) & ~np.isnan(np.asarray(pool.validity))]
+            if len(context) > CONTEXT_ARTICLES:
+                spare = np.random.default_rng(0).permutation(context)[CONTEXT_ARTICLES:]
+                pool = pool.only(np.setdiff1d(pmids, spare))
+            yield from _split(pool)
 
 
 def read_features(connection: Connection, pools: Iterable[Pool]) -> Iterator[Features]:
@@ -155,8 +164,8 @@ def read_features(connection: Connection, pools: Iterable[Pool]) -> Iterator[Fea
         yield from _describe_all(connection, waiting, sorted(articles))
 
 
-def read_rivals(connection: Connection, concept: Concept) -> list[Rival]:
-    return [Rival(*row) for row in connection.execute(_RIVALS, [concept.host_uis])]
+def read_rivals(connection: Connection, host_uis: Sequence[str]) -> list[Rival]:
+    return [Rival(*row) for row in connection.execute(_RIVALS, [list(host_uis)], binary=True)]
 
 
 def read_masks(connection: Connection) -> dict[str, int]:
@@ -173,7 +182,14 @@ def read_articles(connection: Connection, pmids: list[int]) -> list[tuple[str, l
     return connection.execute(_ARTICLES, [pmids]).fetchall()
 
 
-def _split(pool: Pool) -> Iterator[Pool]:
+def _select(cursor: Cursor[Any], columns: Iterable[str], ids: Collection[str] | None) -> list[Any]:
+    query = _CONCEPTS.format(", ".join(columns))
+    return cursor.execute(query, {"ids": None if ids is None else list(ids)}).fetchall()
+
+
+def _split(pool: Pool) -> Iterable[Pool]:
+    if len(pool.pmids) <= ARTICLES_A_POOL:
+        return [pool]
     shuffled = np.random.default_rng(0).permutation(pool.pmids)
     return map(pool.only, np.array_split(shuffled, -(-len(shuffled) // ARTICLES_A_POOL)))
 
@@ -182,8 +198,11 @@ def _describe_all(
     connection: Connection, pools: Sequence[Pool], pmids: list[int]
 ) -> Iterator[Features]:
     stems, descriptor_uis = zip(*read_articles(connection, pmids), strict=True)
-    texts, headings = Texts.parse(stems, read_own_words(connection)), Headings.of(descriptor_uis)
+    texts = Texts.parse(stems, read_own_words(connection))
     masks, ordered = read_masks(connection), np.array(pmids)
-    for pool in pools:
-        rows = np.searchsorted(ordered, pool.pmids)
-        yield from describe(pool, texts.take(rows), headings.take(rows, pool.hidden_uis), masks)
+    for host_uis, of_host in groupby(pools, lambda pool: tuple(pool.host_uis)):
+        rivals = read_rivals(connection, host_uis)
+        for pool in of_host:
+            rows = np.searchsorted(ordered, pool.pmids)
+            headings = [descriptor_uis[row] for row in rows.tolist()]
+            yield from describe(pool, texts.take(rows), headings, rivals, masks)

@@ -1,29 +1,35 @@
 """What the articles of a pool say of the host and of the other concepts under it."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from finemesh.training.examples import Flags, Reals
-from finemesh.training.transfer.concepts import Concept, Rival, Wordings, one_hot
+from finemesh.training.transfer.concepts import Concept, Rival
 from finemesh.training.transfer.texts import Texts
 
 
 class RivalMentions:
     def __init__(self, texts: Texts, rivals: Sequence[Rival]) -> None:
         self._texts, self._rivals = texts, rivals
-        self._is_host = np.array([rival.is_host for rival in rivals], dtype=bool)
-        wordings = Wordings(wording for rival in rivals for wording in rival.wordings)
-        ends = np.cumsum([0, *(len(rival.wordings) for rival in rivals)])
-        owners = one_hot([range(*ends[n : n + 2]) for n in range(len(rivals))], ends[-1])
-        holding = texts.holding([texts.vocabulary.exact(word) for word in wordings.words])
-        self._by_sentence = (wordings.said_in(holding) @ owners).sign().tocsr()
-        self._counts = texts.totals(self._by_sentence).toarray()
-        self._in_title = texts.titles(self._by_sentence).toarray()
+        self._hosts = [rival for rival in rivals if rival.is_host]
+        # A host may have thousands of rivals, of which a pool says few.
+        said = list(_said(texts, rivals))
+        self._said = [rival for rival, _ in said]
+        self._is_host = np.array([rival.is_host for rival in self._said], dtype=bool)
+        self._sentences = np.array([row for _, rows in said for row in rows], dtype=int)
+        self._owners = np.array([n for n, (_, rows) in enumerate(said) for _ in rows], dtype=int)
+        self._counts, self._in_title = np.zeros((2, len(texts), len(said)), np.float32)
+        cells = texts.articles[self._sentences], self._owners
+        np.add.at(self._counts, cells, 1)
+        np.add.at(self._in_title, cells, texts.places[self._sentences] == 0)
 
-        users = (wordings.needs @ owners).sign()
-        self.users_by_word = dict(zip(wordings.words, users.sum(axis=1), strict=True))
-        self.host_words = {wordings.words[row] for row in np.flatnonzero(users @ self._is_host)}
+    def is_hosts(self, word: str) -> bool:
+        return any(word in host.words for host in self._hosts)
+
+    def users_of(self, word: str) -> int:
+        return sum(word in rival.words for rival in self._rivals)
 
     def sibling_strength(self, concept: Concept) -> Reals:
         """From 0 to 1, how plainly each article is about some sibling instead."""
@@ -35,8 +41,7 @@ class RivalMentions:
         """`closeness` is how nearly each sentence says the concept itself."""
         is_sibling, totals = self._is_sibling(concept), self._texts.totals
         siblings = self._counts[:, is_sibling]
-        has_sibling = self._by_sentence @ is_sibling > 0
-        has_host = self._by_sentence @ self._is_host > 0
+        has_sibling, has_host = self._says_any(is_sibling), self._says_any(self._is_host)
         return {
             "named": np.log1p((siblings > 0).sum(axis=1)),
             "in_title": self._in_title[:, is_sibling].any(axis=1),
@@ -47,6 +52,22 @@ class RivalMentions:
             "host_alone": np.log1p(totals(has_host & (closeness < 0.5))),
         }
 
+    def _says_any(self, is_wanted: Flags) -> Flags:
+        sentences = self._sentences[is_wanted[self._owners]]
+        return np.bincount(sentences, minlength=len(self._texts.articles)) > 0
+
     def _is_sibling(self, concept: Concept) -> Flags:
-        is_other = [rival.concept_ui != concept.concept_ui for rival in self._rivals]
+        is_other = [rival.concept_ui != concept.concept_ui for rival in self._said]
         return np.asarray(np.array(is_other, dtype=bool) & ~self._is_host)
+
+
+def _said(texts: Texts, rivals: Sequence[Rival]) -> Iterator[tuple[Rival, set[int]]]:
+    """Each rival that is said, and the sentences that have all words of one of its wordings."""
+    words = list(set().union(*(rival.words for rival in rivals)))
+    holding: dict[str, set[int]] = defaultdict(set)
+    for number, rows in texts.occurrences([texts.vocabulary.exact(word) for word in words]):
+        holding[words[number]].update(rows.tolist())
+    for rival in rivals:
+        whole = [each for each in rival.needs if each <= holding.keys()]
+        if sentences := set().union(*(set.intersection(*(holding[w] for w in n)) for n in whole)):
+            yield rival, sentences

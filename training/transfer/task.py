@@ -78,7 +78,7 @@ class TransferTask(Task):
             return
         connection = workspace.connection
         unread = pools.host_pools(connection, self._training)
-        described = _read_features(connection, unread, self._training)
+        described = _read_features(connection, unread, len(self._training))
         self._described = _set_aside(described, workspace.scratch)
         cases = [TrainingCase.draw(features, self._gold) for features in self._described]
         if len(self._masked) >= CASES_TO_MATCH_SHIPPED:
@@ -89,26 +89,22 @@ class TransferTask(Task):
         connection, runs = workspace.connection, workspace.runs
         # Users' concepts belong to the model that was chosen last.
         takes_prospective = as_newest or run == runs.newest(run.job.method)
-        concepts = [
-            concept
-            for concept in pools.read_concepts(connection)
-            if run.job.cohort in (None, concept.kind)
-            and (takes_prospective or concept.kind != "prospective")
-            and (self._only is None or concept.use_case_id in self._only)
+        ids = [
+            use_case_id
+            for use_case_id, kind in pools.read_kinds(connection, self._only).items()
+            if run.job.cohort in (None, kind) and (takes_prospective or kind != "prospective")
         ]
-        due = pools.unpredicted(connection, concepts, run.run_id)
+        due = pools.unpredicted(connection, ids, run.run_id)
         model = TransferModel.load(run.saved_folder() / MODEL_FILE)
         undescribed = due.keys() - {features.concept.use_case_id for features in self._described}
         rest = [
             concept
-            for concept in concepts
-            if concept.use_case_id in undescribed and model.classifier_of(concept, Setting.HOST)
+            for concept in pools.read_concepts(connection, undescribed)
+            if model.classifier_of(concept, Setting.HOST)
         ]
-        reaching = [concept for concept in rest if not due[concept.use_case_id].is_valid.all()]
-        unread = chain(
-            pools.host_pools(connection, rest), pools.candidate_pools(connection, reaching)
-        )
-        features = chain(self._described, _read_features(connection, unread, [*rest, *reaching]))
+        unread = pools.due_pools(connection, rest, due)
+        total = sum(len(set(due[concept.use_case_id].is_valid.tolist())) for concept in rest)
+        features = chain(self._described, _read_features(connection, unread, total))
         runs.publish(run, {"": lists.predictions(model, features, due)}, as_newest=as_newest)
         return f"{sum(len(inputs.pmids) for inputs in due.values()):,} new predictions"
 
@@ -137,7 +133,7 @@ def made_up_cases(
     connection: Connection, masked: Sequence[Concept], gold: Gold
 ) -> list[TrainingCase]:
     unread = made_up_pools(connection, masked, gold)
-    described = _read_features(connection, unread, [*masked] * 3)
+    described = _read_features(connection, unread, 3 * len(masked))
     return [TrainingCase.draw(features, gold) for features in described]
 
 
@@ -158,11 +154,11 @@ def _fit(
 
 
 def _read_features(
-    connection: Connection, unread: Iterable[Pool], concepts: Sequence[Concept]
+    connection: Connection, unread: Iterable[Pool], total: int
 ) -> Iterator[Features]:
-    """`concepts` has each concept once for each setting, and only measures the progress."""
+    """`total` counts each concept once for each setting, and only measures the progress."""
     done = set()
-    with progress("Reading evidence", len(concepts)) as advance:
+    with progress("Reading evidence", total) as advance:
         for features in pools.read_features(connection, unread):
             advance((key := (features.concept.use_case_id, features.setting)) not in done)
             done.add(key)

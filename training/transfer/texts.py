@@ -1,6 +1,7 @@
 """Articles as a sparse matrix of sentences and stems, read from the tagger's index."""
 
-from collections.abc import Sequence, Set
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -11,7 +12,6 @@ import pyarrow.compute as pc
 from scipy import sparse
 
 from finemesh.training.examples import Flags, Integers, Reals
-from finemesh.training.transfer.concepts import one_hot
 
 # Related words often differ only after this many letters: astrocyte and astrocytic, or astroglia.
 ROOT_LETTERS = 5
@@ -41,10 +41,16 @@ class Vocabulary:
         if "_" in word or len(word) < ROOT_LETTERS:
             return self.exact(word)
         root = word[: max(ROOT_LETTERS, len(word) - 3)]
-        kin = set(self.stems.filter(pc.starts_with(self.stems, root)).tolist()) - self.own_words
-        compounds = self.stems.filter(pc.ends_with(self.stems, word)).tolist()
-        others = {self._columns[stem] for stem in [*kin, *compounds] if "_" not in stem}
-        return sorted(others.union(self.exact(word)))
+        forwards, backwards = self._sorted
+        kin = set(_beginning_with(root, forwards)) - self.own_words
+        compounds = [stem[::-1] for stem in _beginning_with(word[::-1], backwards)]
+        return [self._columns[stem] for stem in [*kin, *compounds]] + self.exact(word)
+
+    @cached_property
+    def _sorted(self) -> tuple[list[str], list[str]]:
+        """The stems that are no pairs, spelt forwards and backwards."""
+        stems = [stem for stem in self._columns if "_" not in stem]
+        return sorted(stems), sorted(stem[::-1] for stem in stems)
 
 
 @dataclass(frozen=True)
@@ -109,21 +115,43 @@ class Texts:
         )
 
     @cached_property
-    def _by_column(self) -> Any:
-        return self.sentences.tocsc()
+    def articles(self) -> Integers:
+        """Each sentence's article."""
+        return np.repeat(np.arange(len(self)), self.lengths)
 
-    def holding(self, words: Sequence[Sequence[int]]) -> Any:
+    @cached_property
+    def _by_column(self) -> tuple[Integers, Integers]:
+        """Each entry's column and sentence. A CSC matrix would cost the vocabulary's length."""
+        rows = np.repeat(np.arange(self.starts[-1]), np.diff(self.sentences.indptr))
+        cells = np.sort(self.sentences.indices.astype(np.int64) << 32 | rows)
+        return cells >> 32, cells & 0xFFFFFFFF
+
+    def occurrences(self, words: Sequence[Sequence[int]]) -> Iterator[tuple[int, Integers]]:
+        """For each column that occurs, the number of its list and the sentences that have it."""
+        columns, rows = self._by_column
+        numbers = [number for number, word in enumerate(words) for _ in word]
+        wanted = np.array([column for word in words for column in word], np.int64)
+        firsts, ends = columns.searchsorted(wanted), columns.searchsorted(wanted, "right")
+        for each in np.flatnonzero(ends > firsts):
+            yield numbers[each], rows[firsts[each] : ends[each]]
+
+    def holding(self, words: Sequence[Sequence[int]]) -> Reals:
         """For each sentence and each list of columns, 1 where it has any of them."""
-        return (self._by_column @ one_hot(words, len(self.vocabulary.stems))).sign()
+        holding = np.zeros((self.starts[-1], len(words)), np.float32)
+        for number, rows in self.occurrences(words):
+            holding[rows, number] = 1
+        return holding
 
     def totals(self, by_sentence: Any) -> Any:
         """Each article's sum over its sentences."""
-        return self._membership @ by_sentence
+        precision = np.result_type(by_sentence, np.float32)
+        return np.add.reduceat(by_sentence, self.starts[:-1], dtype=precision)
 
-    def word_counts(self) -> Any:
-        """Articles by words. A title counts twice."""
-        counts = (self.totals(self.sentences) + self.titles(self.sentences)).tocsr()
-        return counts[:, np.flatnonzero(self.vocabulary.is_single_word)]
+    def words(self) -> tuple[Integers, Integers]:
+        """The article and column of each use of a word. A title counts twice."""
+        columns, rows = self._by_column
+        uses = self.vocabulary.is_single_word[columns] * (1 + (self.places == 0))[rows]
+        return self.articles[rows].repeat(uses), columns.repeat(uses)
 
     def peaks(self, by_sentence: Reals) -> Reals:
         return np.maximum.reduceat(by_sentence, self.starts[:-1])
@@ -131,7 +159,6 @@ class Texts:
     def titles(self, by_sentence: Any) -> Any:
         return by_sentence[self.starts[:-1]]
 
-    @cached_property
-    def _membership(self) -> Any:
-        count = self.starts[-1]
-        return sparse.csr_array((np.ones(count, "f4"), np.arange(count), self.starts))
+
+def _beginning_with(start: str, stems: list[str]) -> list[str]:
+    return stems[bisect_left(stems, start) : bisect_left(stems, start + "\U0010ffff")]

@@ -14,7 +14,7 @@ from typing import Any
 from sqlalchemy import Connection, MetaData, Table, func, select, text
 from sqlalchemy.dialects.postgresql import insert
 
-from finemesh.database import Database
+from finemesh.database import Database, scalar
 from finemesh.errors import FinemeshError, first_line
 
 # use_case_id, pmid, score, is_positive, input_hash
@@ -215,9 +215,13 @@ def _write_predictions(connection: Connection, run_id: int, rows: Iterable[Predi
     with driver.cursor().copy("copy fresh from stdin") as copy:
         for row in rows:
             copy.write_row((run_id, *row))
-    driver.execute("""
+    written = driver.execute("""
         insert into results.predictions table fresh
         on conflict (run_id, use_case_id, pmid) do update set (score, is_positive, input_hash)
-            = (excluded.score, excluded.is_positive, excluded.input_hash);
-        drop table fresh
-    """)
+            = (excluded.score, excluded.is_positive, excluded.input_hash)
+    """).rowcount
+    driver.execute("drop table fresh")
+    # Lists are read at once, and on the old statistics that can take minutes.
+    known = "select reltuples from pg_class where oid = 'results.predictions'::regclass"
+    if written > scalar(driver, known) / 10:
+        driver.execute("analyze (skip_locked) results.predictions")

@@ -41,12 +41,12 @@ _HEAD = """
 """
 _LONGEST = """
     select * from private.list_summaries inner join (
-        select use_case_id, count(pmid) as found, count(*) over () as concepts
-        from unnest(%(ids)s::text[]) as use_case_id left join (
-            select use_case_id, pmid from marts.concept_index
-            where use_case_id = any(%(ids)s) and reach = any(%(reaches)s)
-        ) as listed using (use_case_id)
-        group by 1 order by found desc, 1 limit %(most)s
+        select id as use_case_id, count(*) over () as concepts, (
+            select count(*) from marts.concept_index
+            where use_case_id = id and reach = any(%(reaches)s)
+        ) as found
+        from (select distinct unnest(%(ids)s::text[])) as wanted (id)
+        order by found desc, id limit %(most)s
     ) as longest using (use_case_id)
     order by found desc, name
 """

@@ -3,7 +3,10 @@
 An article's own guess is always left out, so likeness adds to it and does not repeat it.
 """
 
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
 
 from finemesh.training.examples import Integers, Reals
@@ -17,15 +20,18 @@ COSINES_AT_ONCE = 2**22
 class Likeness:
     def __init__(self, size: int, articles: Integers, words: Integers) -> None:
         """There is an article and a word, or heading, for each use. Articles count up to `size`."""
-        cells, uses = np.unique(words * size + articles, return_counts=True)
-        _, spreads = np.unique(cells // size, return_counts=True)
-        is_shared, spreads = np.repeat(spreads > 1, spreads), spreads[spreads > 1]
+        # Each word is renumbered as one of its uses, so that no array is as long as a vocabulary.
+        numbers = np.empty(words.max(initial=0) + 1, np.int32)
+        numbers[words] = np.arange(len(words))
+        cells = articles, numbers[words]
+        counts = sparse.csc_array((np.ones(len(words), np.float32), cells), (size, len(words)))
+        spreads = np.diff(counts.indptr)
+        is_shared, self._spreads = np.repeat(spreads > 1, spreads), spreads[spreads > 1]
         # An entry for each word of each article, in order of words.
-        self._size, self._rows = size, cells[is_shared] % size
-        self._words = np.repeat(np.arange(len(spreads)), spreads)
-        self._spreads = spreads[self._words]
-        idf = np.log((size + 1) / spreads)[self._words]
-        self._values = ((1 + np.log(uses[is_shared], dtype="f4")) * idf).astype(np.float32)
+        self._size, self._rows = size, counts.indices[is_shared].astype(int)
+        self._firsts = np.cumsum(self._spreads) - self._spreads
+        idf = self._by_entry(np.log((size + 1) / self._spreads))
+        self._values = ((1 + np.log(counts.data[is_shared])) * idf).astype(np.float32)
         self._values /= np.sqrt(self._sum_by_article(self._values**2))[self._rows]
         self._own = self._sum_by_article(self._values**2)
         self._to_pool = self._to_centre(np.ones(size))
@@ -35,7 +41,8 @@ class Likeness:
         to_guess, mean, by_entry = self._to_centre(guess), guess.mean(), guess[self._rows]
         gain = to_guess - self._to_pool
         # For each word of an article, the mean guess on the other articles that have it.
-        by_word = (self._sum_by_word(by_entry) - by_entry + 3 * mean) / (self._spreads + 2)
+        others = self._sum_by_word(by_entry) - by_entry + 3 * mean
+        by_word = others / self._by_entry(self._spreads + 2)
         best_word = np.zeros(len(guess))
         np.maximum.at(best_word, self._rows, by_word)
         odds = np.log((by_word + 0.01) / (mean + 0.01))
@@ -66,14 +73,17 @@ class Likeness:
 
     def _sum_by_word(self, by_entry: Reals) -> Reals:
         """For each entry, the sum over those of its word."""
-        return np.bincount(self._words, by_entry).astype(np.float64)[self._words]
+        return self._by_entry(np.add.reduceat(by_entry, self._firsts, dtype=np.float64))
+
+    def _by_entry(self, by_word: NDArray[Any]) -> NDArray[Any]:
+        return by_word.repeat(self._spreads)
 
     def _nearest(self) -> tuple[Integers, Reals]:
         """Each article's neighbours and their cosines, nearest first."""
         size, is_rare = self._size, self._spreads <= MOST_ARTICLES_A_WORD
         if not is_rare.any():
             return np.zeros((size, 1), int), np.zeros((size, 1))
-        bounds = self._words[is_rare].searchsorted(np.arange(self._words[-1] + 2))
+        bounds, is_rare = np.append(0, self._spreads[is_rare].cumsum()), self._by_entry(is_rare)
         entries = self._values[is_rare], self._rows[is_rare], bounds
         by_word = sparse.csr_array(entries, (len(bounds) - 1, size))
         by_article, step = by_word.T.tocsr(), COSINES_AT_ONCE // size

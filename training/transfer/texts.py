@@ -120,20 +120,24 @@ class Texts:
         return np.repeat(np.arange(len(self)), self.lengths)
 
     @cached_property
-    def _by_column(self) -> tuple[Integers, Integers]:
-        """Each entry's column and sentence. A CSC matrix would cost the vocabulary's length."""
-        rows = np.repeat(np.arange(self.starts[-1]), np.diff(self.sentences.indptr))
-        cells = np.sort(self.sentences.indices.astype(np.int64) << 32 | rows)
-        return cells >> 32, cells & 0xFFFFFFFF
+    def _rows(self) -> Integers:
+        """Each entry's sentence."""
+        return np.repeat(np.arange(self.starts[-1]), np.diff(self.sentences.indptr))
 
     def occurrences(self, words: Sequence[Sequence[int]]) -> Iterator[tuple[int, Integers]]:
-        """For each column that occurs, the number of its list and the sentences that have it."""
-        columns, rows = self._by_column
+        """For each column that occurs, the number of its list and the sentences that have it.
+
+        A product of matrices would cost a small pool the length of the whole vocabulary.
+        """
         numbers = [number for number, word in enumerate(words) for _ in word]
-        wanted = np.array([column for word in words for column in word], np.int64)
-        firsts, ends = columns.searchsorted(wanted), columns.searchsorted(wanted, "right")
+        wanted = np.array([column for word in words for column in word], int)
+        is_wanted, columns = np.zeros(self.sentences.shape[1], bool), self.sentences.indices
+        is_wanted[wanted] = True
+        hits = np.flatnonzero(is_wanted.take(columns))
+        hits = hits[np.argsort(columns[hits])]
+        firsts, ends = np.searchsorted(columns[hits], [wanted, wanted + 1])
         for each in np.flatnonzero(ends > firsts):
-            yield numbers[each], rows[firsts[each] : ends[each]]
+            yield numbers[each], self._rows[hits[firsts[each] : ends[each]]]
 
     def holding(self, words: Sequence[Sequence[int]]) -> Reals:
         """For each sentence and each list of columns, 1 where it has any of them."""
@@ -149,7 +153,7 @@ class Texts:
 
     def words(self) -> tuple[Integers, Integers]:
         """The article and column of each use of a word. A title counts twice."""
-        columns, rows = self._by_column
+        columns, rows = self.sentences.indices, self._rows
         uses = self.vocabulary.is_single_word[columns] * (1 + (self.places == 0))[rows]
         return self.articles[rows].repeat(uses), columns.repeat(uses)
 

@@ -47,7 +47,7 @@ terms as (
     group by use_case_id, term, is_learnt
 ),
 
--- Once for each case, and not for each of its terms.
+-- Once for each case that has an abbreviation, and not for each of its terms.
 use_cases as materialized (
     select
         shortlist.use_case_id,
@@ -63,6 +63,10 @@ use_cases as materialized (
                 and not {{ is_abbreviation('full_name') }}
         ) as names_query
     from {{ ref('int_use_cases__shortlist') }} as shortlist
+    where shortlist.use_case_id in (
+        select terms.use_case_id from terms
+        where {{ is_abbreviation('terms.term') }}
+    )
 )
 
 select
@@ -70,7 +74,7 @@ select
     terms.term,
     coalesce(terms.query && support.query, terms.query)::text as query
 from terms
-inner join use_cases on terms.use_case_id = use_cases.use_case_id
+left join use_cases on terms.use_case_id = use_cases.use_case_id
 left join lateral (
     select nullif(concat_ws(' | ', use_cases.names_query, symbols.query), '')::tsquery as query
     from (

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy import sparse
 from scipy.special import expit, logit
-from sklearn.feature_extraction.text import CountVectorizer
 
 from finemesh.training.examples import Flags, Integers, Reals
 from finemesh.training.review import regression
@@ -51,6 +50,8 @@ class Learner:
     """`stems` and `headings` hold a text for each article, with spaces between its entries."""
 
     def __init__(self, articles: Articles, stems: Sequence[str], headings: Sequence[str]) -> None:
+        from sklearn.feature_extraction.text import CountVectorizer
+
         self.articles = articles
         # The extra text keeps a vocabulary from being empty.
         self._words = CountVectorizer(analyzer=str.split, binary=True, dtype=float)

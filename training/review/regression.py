@@ -4,7 +4,6 @@ from typing import Any
 
 import numpy as np
 from scipy import sparse
-from scipy.optimize import minimize
 from scipy.special import expit
 
 from finemesh.training.examples import Flags, Reals
@@ -30,6 +29,8 @@ def fit(features: Any, offsets: Reals, is_about: Flags) -> Reals:
 
 
 def _most_probable(features: Any, offsets: Reals, is_about: Flags) -> Reals:
+    from scipy.optimize import minimize
+
     by_feature, curvatures = features.T, np.empty(len(offsets))
 
     def loss(weights: Reals) -> tuple[float, Reals]:

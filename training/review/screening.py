@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from sklearn.utils import murmurhash3_32
 
 from finemesh.training.examples import Flags, Integers
 from finemesh.training.review import estimates
@@ -77,6 +76,8 @@ class Screening:
 
     def at_random(self, count: int, skipped: Collection[int] = ()) -> dict[int, str]:
         """PMIDs and their strata, which take turns. The same answers give the same draw."""
+        from sklearn.utils import murmurhash3_32
+
         pmids = self.learner.articles.pmids
         strata = estimates.strata_of(self.ranking.scores, self.ranking.is_listed)
         sizes = estimates.sizes_of(strata[self._is_open])

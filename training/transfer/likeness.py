@@ -14,7 +14,7 @@ from finemesh.training.examples import Integers, Reals
 NEIGHBOURS = 20
 # Commoner words say little about neighbours, and would take nearly all the time.
 MOST_ARTICLES_A_WORD = 300
-COSINES_AT_ONCE = 2**22
+COSINES_AT_ONCE = 2**20
 
 
 class Likeness:
@@ -84,7 +84,7 @@ class Likeness:
         if not is_rare.any():
             return np.zeros((size, 1), int), np.zeros((size, 1))
         bounds, is_rare = np.append(0, self._spreads[is_rare].cumsum()), self._by_entry(is_rare)
-        entries = self._values[is_rare], self._rows[is_rare], bounds
+        entries = self._values[is_rare], self._rows[is_rare].astype("i4"), bounds.astype("i4")
         by_word = sparse.csr_array(entries, (len(bounds) - 1, size))
         by_article, step = by_word.T.tocsr(), COSINES_AT_ONCE // size
         parts = [
@@ -97,8 +97,11 @@ class Likeness:
 
 def _highest(cosines: Reals, first: int) -> tuple[Integers, Reals]:
     """The rows are the articles from `first` on. None is its own neighbour."""
-    rows, count = np.arange(len(cosines))[:, None], min(NEIGHBOURS, cosines.shape[1] - 1)
+    rows, count = np.arange(len(cosines)), min(NEIGHBOURS, cosines.shape[1] - 1)
     cosines[rows, rows + first] = -1
-    best = np.argpartition(-cosines, count - 1)[:, :count]
-    best = best[rows, np.argsort(-cosines[rows, best])]
-    return best, cosines[rows, best]
+    best, highest = np.empty((len(rows), count), int), np.empty((len(rows), count), np.float32)
+    # Four times as fast as argpartition, and ties go to the first article.
+    for rank in range(count):
+        best[:, rank] = columns = cosines.argmax(axis=1)
+        highest[:, rank], cosines[rows, columns] = cosines[rows, columns], -1
+    return best, highest

@@ -76,10 +76,10 @@ class Texts:
 
         lengths = np.ones(len(tsvectors), dtype=np.int32)
         np.maximum.at(lengths, article_of, places + 1)
-        starts = np.concatenate([[0], np.cumsum(lengths)])
+        starts = np.concatenate([[0], np.cumsum(lengths)], dtype=np.int32)
         cells = (starts[article_of] + places, stems.indices.to_numpy()[entry_of])
         shape = (starts[-1], len(stems.dictionary))
-        sentences = sparse.csr_array((np.ones(len(places), dtype=np.float32), cells), shape)
+        sentences = sparse.csr_array((np.ones(len(places), dtype=bool), cells), shape)
         return cls(Vocabulary(stems.dictionary, own_words), sentences, starts)
 
     def __len__(self) -> int:
@@ -154,7 +154,7 @@ class Texts:
     def words(self) -> tuple[Integers, Integers]:
         """The article and column of each use of a word. A title counts twice."""
         columns, rows = self.sentences.indices, self._rows
-        uses = self.vocabulary.is_single_word[columns] * (1 + (self.places == 0))[rows]
+        uses = self.vocabulary.is_single_word.take(columns) * (1 + (self.places == 0))[rows]
         return self.articles[rows].repeat(uses), columns.repeat(uses)
 
     def peaks(self, by_sentence: Reals) -> Reals:

@@ -50,8 +50,9 @@ def arrays_of(model: Any) -> Arrays:
 
 
 def probabilities(arrays: Arrays, matrix: Reals) -> Reals:
-    nodes = np.tile(arrays["roots"], (len(matrix), 1))
+    nodes, cells = arrays["roots"][None], matrix.ravel()
+    firsts = np.arange(len(matrix))[:, None] * matrix.shape[1]
     for _ in range(DEPTH):
-        values = np.take_along_axis(matrix, arrays["split_features"][nodes], axis=1)
-        nodes = arrays["children"][2 * nodes + (values > arrays["thresholds"][nodes])]
-    return np.asarray(expit(arrays["baseline"] + arrays["leaf_values"][nodes].sum(axis=1)))
+        values = cells.take(firsts + arrays["split_features"].take(nodes))
+        nodes = arrays["children"].take(2 * nodes + (values > arrays["thresholds"].take(nodes)))
+    return np.asarray(expit(arrays["baseline"] + arrays["leaf_values"].take(nodes).sum(axis=1)))

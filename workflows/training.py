@@ -3,7 +3,7 @@
 import shutil
 from collections.abc import Collection, Sequence
 from contextlib import nullcontext
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -74,21 +74,28 @@ def check_model(path: Path) -> None:
     TransferModel.load(path)
 
 
-def predict_prospective(database: Database, model: Path | None = None) -> None:
-    """With the model that the user gives, chose or trained last; else the best that can be had."""
+def predict_prospective(
+    database: Database, model: Path | None = None, only: Collection[str] | None = None
+) -> None:
+    """With the model that the user gives, chose or trained last; else the best that can be had.
+
+    Unless the model changes, no use case outside `only` is checked for new articles.
+    """
     with database.connect() as connection:
-        query = "select kind, array_agg(use_case_id) from marts.use_cases where is_selected"
-        ids: dict[str, list[str]] = dict(connection.execute(f"{query} group by kind").fetchall())
+        query = "select kind, count(*) from marts.use_cases where is_selected group by kind"
+        counts: dict[str, int] = dict(connection.execute(query).fetchall())
     run = Runs(database).newest(transfer.METHOD)
     settings = run.job.settings if run and run.folder.is_dir() else {}
     if model:
         _train(database, transfer.Adoption(model))
     elif run and ("adopted" in settings or settings.get("format") == FORMAT):
-        _predict(database, transfer.TransferTask(run.job, ids.get("prospective", [])), run)
-    elif len(ids.get("masked", [])) >= transfer.CASES_TO_MATCH_SHIPPED:
+        _predict(database, transfer.TransferTask(replace(run.job, cohort="prospective"), only), run)
+    elif counts.get("masked", 0) >= transfer.CASES_TO_MATCH_SHIPPED:
         _train(database, transfer.TransferTask(transfer.plan()))
-    elif "prospective" in ids:
-        _train(database, transfer.Adoption())
+    elif "prospective" in counts:
+        shipped = transfer.Adoption()
+        is_in_use = settings == shipped.job.settings
+        _train(database, transfer.Adoption(only=only) if is_in_use else shipped)
 
 
 def predict(database: Database, methods: Collection[str] = ()) -> int:

@@ -6,6 +6,7 @@ from finemesh.errors import FinemeshError
 from finemesh.training.runs import Runs
 from finemesh.training.transfer import network, task
 from finemesh.training.transfer.model import SHIPPED_MODEL, TransferModel
+from finemesh.workflows.training import predict_prospective
 from tests.corpus import article, build, load_articles
 from tests.support import finemesh, rows, value
 from tests.training.support import predictions
@@ -95,6 +96,13 @@ def test_refine_finds_an_unseen_concept_without_training(world):
     assert f"{len(found)} of the 120 articles" in output
     assert "Never Seen (prospective:M8): 0 of" in output
     assert value(world, "select count(*) from results.runs") == 1
+
+
+def test_only_the_cases_asked_for_are_checked(world):
+    finemesh(world, "refine", REFINABLE.lower())
+    rows(world, "delete from results.predictions")
+    predict_prospective(world, only=[ITS_CONCEPT])
+    assert rows(world, "select distinct use_case_id from results.predictions") == [(ITS_CONCEPT,)]
 
 
 def test_with_enough_gold_it_learns_to_make_lists_itself(world, tmp_path, monkeypatch):

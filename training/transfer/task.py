@@ -17,7 +17,7 @@ from finemesh.training.runs import Job, Run
 from finemesh.training.transfer import lists, pools
 from finemesh.training.transfer.classifier import TrainingCase
 from finemesh.training.transfer.concepts import Concept
-from finemesh.training.transfer.features import GROUPS, TEXT_GROUPS, Features, Pool, Setting
+from finemesh.training.transfer.features import GROUPS, TEXT_GROUPS, Features, Setting
 from finemesh.training.transfer.made_up_pools import Gold, made_up_pools
 from finemesh.training.transfer.model import (
     FOLDS,
@@ -77,9 +77,9 @@ class TransferTask(Task):
         if (run.folder / MODEL_FILE).exists():
             return
         connection = workspace.connection
-        unread = pools.host_pools(connection, self._training)
-        described = _read_features(connection, unread, len(self._training))
-        self._described = _set_aside(described, workspace.scratch)
+        described = pools.read_features(connection, pools.host_pools(connection, self._training))
+        counted = _counted("Reading evidence", described, len(self._training))
+        self._described = _set_aside(counted, workspace.scratch)
         cases = [TrainingCase.draw(features, self._gold) for features in self._described]
         if len(self._masked) >= CASES_TO_MATCH_SHIPPED:
             cases += made_up_cases(connection, self._masked, self._gold)
@@ -92,19 +92,20 @@ class TransferTask(Task):
         ids = [
             use_case_id
             for use_case_id, kind in pools.read_kinds(connection, self._only).items()
-            if run.job.cohort in (None, kind) and (takes_prospective or kind != "prospective")
+            if self.job.cohort in (None, kind) and (takes_prospective or kind != "prospective")
         ]
         due = pools.unpredicted(connection, ids, run.run_id)
         model = TransferModel.load(run.saved_folder() / MODEL_FILE)
-        undescribed = due.keys() - {features.concept.use_case_id for features in self._described}
+        described = {features.concept.use_case_id for features in self._described}
         rest = [
             concept
-            for concept in pools.read_concepts(connection, undescribed)
+            for concept in pools.read_concepts(connection, due.keys() - described)
             if model.classifier_of(concept, Setting.HOST)
         ]
-        unread = pools.due_pools(connection, rest, due)
-        total = sum(len(set(due[concept.use_case_id].is_valid.tolist())) for concept in rest)
-        features = chain(self._described, _read_features(connection, unread, total))
+        unread = pools.read_features(connection, pools.due_pools(connection, rest, due))
+        settings = (np.unique(due[concept.use_case_id].is_valid) for concept in rest)
+        total = len(described) + sum(map(len, settings))
+        features = _counted("Scoring", chain(self._described, unread), total)
         runs.publish(run, {"": lists.predictions(model, features, due)}, as_newest=as_newest)
         return f"{sum(len(inputs.pmids) for inputs in due.values()):,} new predictions"
 
@@ -115,11 +116,12 @@ class TransferTask(Task):
 class Adoption(TransferTask):
     """Makes a model from elsewhere the one that predicts prospective cases here."""
 
-    def __init__(self, path: Path = SHIPPED_MODEL) -> None:
+    def __init__(self, path: Path = SHIPPED_MODEL, only: Collection[str] | None = None) -> None:
         TransferModel.load(path)
         self._path, self._checksum = path, hashlib.sha256(path.read_bytes()).hexdigest()
         origin = "shipped" if path == SHIPPED_MODEL else "adopted"
-        super().__init__(Job(METHOD, "prospective", {"command": METHOD, origin: self._checksum}))
+        settings = {"command": METHOD, origin: self._checksum}
+        super().__init__(Job(METHOD, "prospective", settings), only)
 
     def read(self, workspace: Workspace) -> TrainingInput:
         source = "the shipped model" if self._path == SHIPPED_MODEL else self._path
@@ -132,9 +134,9 @@ class Adoption(TransferTask):
 def made_up_cases(
     connection: Connection, masked: Sequence[Concept], gold: Gold
 ) -> list[TrainingCase]:
-    unread = made_up_pools(connection, masked, gold)
-    described = _read_features(connection, unread, 3 * len(masked))
-    return [TrainingCase.draw(features, gold) for features in described]
+    described = pools.read_features(connection, made_up_pools(connection, masked, gold))
+    counted = _counted("Making up pools", described, 3 * len(masked))
+    return [TrainingCase.draw(features, gold) for features in counted]
 
 
 def _fit(
@@ -153,13 +155,11 @@ def _fit(
     return TransferModel(classifiers)
 
 
-def _read_features(
-    connection: Connection, unread: Iterable[Pool], total: int
-) -> Iterator[Features]:
-    """`total` counts each concept once for each setting, and only measures the progress."""
+def _counted(step: str, described: Iterable[Features], total: int) -> Iterator[Features]:
+    """Show the progress. `total` counts each concept once for each setting."""
     done = set()
-    with progress("Reading evidence", total) as advance:
-        for features in pools.read_features(connection, unread):
+    with progress(step, total) as advance:
+        for features in described:
             advance((key := (features.concept.use_case_id, features.setting)) not in done)
             done.add(key)
             yield features

@@ -90,6 +90,8 @@ def exclusively(database: Database, job: Job) -> Iterator[Workspace]:
     name is the job's own, so what a killed attempt leaves there goes with the next.
     """
     with database.connect() as connection:
+        # Some queries run for each concept, and would be compiled each time.
+        connection.execute("set jit = off")
         key = job.key(connection.info.dbname)
         claim(connection, f"job:{key}", str(job))
         scratch = models_folder(database) / f".scratch-{key[:16]}"

@@ -1,5 +1,6 @@
 import numpy as np
 
+from finemesh.training.transfer import likeness
 from finemesh.training.transfer.concepts import Concept, Rival
 from finemesh.training.transfer.features import Pairs, Pool, Setting, describe
 from finemesh.training.transfer.texts import Texts
@@ -52,6 +53,14 @@ def test_a_concept_is_not_its_own_rival():
     rivals = [Rival("M", False, ["late"]), Rival("N", False, ["earli"]), Rival("H", True, ["host"])]
     texts = ["'late':1A", "'earli':1A", "'host':1A"]
     assert feature("rivals.in_title", texts, ["late"], rivals=rivals) == [0, 1, 0]
+
+
+def test_neighbours_are_the_same_in_any_number_of_steps(monkeypatch):
+    texts = ["'a1':2 'late':1A", "'b1':2 'b2':2", "'a1':2", "'b1':2 'b2':2", "'alone':2"]
+    at_once = feature("likeness.nearest", texts, ["late"])
+    assert at_once[2] > at_once[0] > at_once[4] == 0
+    monkeypatch.setattr(likeness, "COSINES_AT_ONCE", 2 * len(texts))
+    assert feature("likeness.nearest", texts, ["late"]) == at_once
 
 
 def test_a_lone_empty_article_and_a_concept_without_words():

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from finemesh.progress import progress
 from finemesh.training.examples import Flags, Integers, Reals
 from finemesh.training.runs import Prediction
 from finemesh.training.transfer.ensemble import best_cut
@@ -43,7 +44,7 @@ def predictions(
             scored := score_due(model, features, due[concept.use_case_id])
         ):
             parts[concept.use_case_id, concept.kind].append(scored)
-    return (row for key, scored in parts.items() for row in _rows(*key, scored))
+    return _rows(parts)
 
 
 def joined(parts: Iterable[Scored]) -> Scored:
@@ -99,12 +100,15 @@ def score_due(model: TransferModel, features: Features, inputs: Inputs) -> Score
     )
 
 
-def _rows(use_case_id: str, kind: str, parts: list[Scored]) -> Iterator[Prediction]:
-    whole = joined(parts)
-    verdicts = is_listed(whole) if kind == "prospective" else is_past_cut(whole)
-    columns = (whole.pmids, whole.scores, verdicts, whole.hashes)
-    for row in zip(*(column.tolist() for column in columns), strict=True):
-        yield use_case_id, *row
+def _rows(parts: Mapping[tuple[str, str], list[Scored]]) -> Iterator[Prediction]:
+    with progress("Storing scores", len(parts)) as advance:
+        for (use_case_id, kind), scored in parts.items():
+            whole = joined(scored)
+            verdicts = is_listed(whole) if kind == "prospective" else is_past_cut(whole)
+            columns = (whole.pmids, whole.scores, verdicts, whole.hashes)
+            for row in zip(*(column.tolist() for column in columns), strict=True):
+                yield use_case_id, *row
+            advance(1)
 
 
 def _discount_unnamed(scores: Reals, features: Features) -> Reals:

@@ -7,7 +7,7 @@ from threading import Thread
 from typing import Any, NamedTuple
 
 from finemesh import workflows
-from finemesh.database import Database
+from finemesh.database import Database, scalar
 from finemesh.errors import FinemeshError
 from finemesh.files import SavedFile
 from finemesh.workflows.building import build_if_behind, build_refined
@@ -23,6 +23,15 @@ _CHOSEN = """
                 select record_ui from marts.supplementary_records where mapped_uis && %(mapped)s
             ))
         )
+"""
+# If so, no other list has a pair that lacks a score, and the time to look for one is saved.
+_IS_LAST_BUILD_SCORED = """
+    select predicted_at > (
+        select max(built_at) from intermediate.build_states
+        where model in ('int_pairs', 'int_reached_pairs', 'int_use_cases')
+    )
+    from results.runs where method = 'transfer' and status = 'finished'
+    order by finished_at desc limit 1
 """
 
 
@@ -79,9 +88,13 @@ def replace_synonyms(database: Database, use_case_id: str, synonyms: Sequence[st
 def _index(database: Database, request: Request, model: Path | None = None) -> Refined:
     # The jobs take a second to import, which can pass while the server builds.
     Thread(target=import_module, args=["finemesh.workflows.training"]).start()
+    with database.connect() as connection:
+        are_others_scored = scalar(connection, _IS_LAST_BUILD_SCORED)
     build_refined(database)
-    workflows.training.predict_prospective(database, model)
-    return refined_by(database, request)
+    refined = refined_by(database, request)
+    only = refined.use_case_ids if are_others_scored else None
+    workflows.training.predict_prospective(database, model, only)
+    return refined
 
 
 def refined_by(database: Database, request: Request | None = None) -> Refined:

@@ -45,6 +45,17 @@ def test_lists_stay_current_until_removed(refined, own_database, tmp_path):
     assert (found(database, TYPE_1), found(database, OWN)) == (set(), {5})
 
 
+def test_refining_scores_what_a_build_has_added_to_other_lists(refined, own_database, tmp_path):
+    database = own_database(copy_of=refined)
+    load_articles(database, tmp_path, article(7, "SCA1 with no abstract", "", "D020754"))
+    build(database)
+    method = "select method from marts.concept_scores where use_case_id = %s and pmid = 7"
+    assert value(database, method, [TYPE_1]) == "alo3"
+
+    finemesh(database, "refine", "Hemophilia A")
+    assert value(database, method, [TYPE_1]) == "transfer"
+
+
 def test_a_title_outranks_a_newer_passing_mention(refined, own_database, tmp_path):
     database, older, newer = own_database(copy_of=refined), 999_999_998, 999_999_999
     load_articles(

@@ -197,7 +197,7 @@
             parent_versions = built.parent_versions,
             version = built.version,
             fingerprint = case when recipe.snapshot_of = 'rules' then built.version else states.fingerprint end,
-            built_at = now()
+            built_at = clock_timestamp()
         from (
             select versions as parent_versions, md5(concat(fingerprint, versions, rows_hash)) as version
             from intermediate.build_states cross join intermediate.input_versions(recipe) as versions

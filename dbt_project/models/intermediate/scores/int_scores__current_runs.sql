@@ -11,11 +11,12 @@ newest as (
         runs.use_case_fingerprints ->> use_cases.use_case_id != use_cases.training_fingerprint as is_stale
     from {{ source('results', 'runs') }} as runs
     cross join {{ ref('int_use_cases') }} as use_cases
-    -- One probe of the key for each run and case, where EXISTS might read every prediction.
+    -- One probe of the key for each run and case, where EXISTS, or no order, might read every prediction.
     cross join
         lateral (
             select 1 from {{ source('results', 'predictions') }} as predictions
             where predictions.run_id = runs.run_id and predictions.use_case_id = use_cases.use_case_id
+            order by predictions.pmid
             limit 1
         ) as covered
     where runs.status = 'finished' and runs.parent_run_id is null and use_cases.is_selected

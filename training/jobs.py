@@ -13,6 +13,7 @@ from finemesh.training.runs import Job, Run, Runs, models_folder
 
 
 class Workspace(NamedTuple):
+    database: Database
     connection: Connection
     runs: Runs
     scratch: Path
@@ -89,18 +90,23 @@ def exclusively(database: Database, job: Job) -> Iterator[Workspace]:
     The folder lies beside the models, where the job's processes on other machines can read it. Its
     name is the job's own, so what a killed attempt leaves there goes with the next.
     """
-    with database.connect() as connection:
-        # Some queries run for each concept, and would be compiled each time.
-        connection.execute("set jit = off")
+    with connect_for_job(database) as connection:
         key = job.key(connection.info.dbname)
         claim(connection, f"job:{key}", str(job))
         scratch = models_folder(database) / f".scratch-{key[:16]}"
         shutil.rmtree(scratch, ignore_errors=True)
         scratch.mkdir(parents=True)
         try:
-            yield Workspace(connection, Runs(database), scratch)
+            yield Workspace(database, connection, Runs(database), scratch)
         finally:
             shutil.rmtree(scratch, ignore_errors=True)
+
+
+def connect_for_job(database: Database) -> Connection:
+    connection = database.connect()
+    # Some queries run for each concept, and would be compiled each time.
+    connection.execute("set jit = off")
+    return connection
 
 
 def _predict(task: Task, workspace: Workspace, run: Run, *, as_newest: bool) -> None:

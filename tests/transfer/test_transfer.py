@@ -4,7 +4,7 @@ import pytest
 
 from finemesh.errors import FinemeshError
 from finemesh.training.runs import Runs
-from finemesh.training.transfer import network, task
+from finemesh.training.transfer import network, scoring, task
 from finemesh.training.transfer.model import SHIPPED_MODEL, TransferModel
 from finemesh.workflows.training import predict_prospective
 from tests.corpus import article, build, load_articles
@@ -96,6 +96,17 @@ def test_refine_finds_an_unseen_concept_without_training(world):
     assert f"{len(found)} of the 120 articles" in output
     assert "Never Seen (prospective:M8): 0 of" in output
     assert value(world, "select count(*) from results.runs") == 1
+
+
+def test_workers_give_the_scores_of_one_process(world, monkeypatch):
+    alone = predictions(world, "transfer")
+    rows(world, "delete from results.predictions where pmid % 2 = 0 and pmid % 4 != 0")
+    monkeypatch.setattr(scoring, "PAIRS_A_SHARE", len(alone) // 3)
+    monkeypatch.setattr(scoring.os, "cpu_count", lambda: 2)
+    # A worker imports the module anew, so this holds for this process only.
+    monkeypatch.delattr(scoring, "connect_for_job")
+    finemesh(world, "predict")
+    assert predictions(world, "transfer") == [pytest.approx(row, abs=1e-4) for row in alone]
 
 
 def test_only_the_cases_asked_for_are_checked(world):

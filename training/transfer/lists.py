@@ -1,7 +1,7 @@
 """From features to lists: each concept's scores across its pools, and where its list ends."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -33,18 +33,25 @@ class Scored(NamedTuple):
     is_named_in_title: Flags
 
 
-def predictions(
-    model: TransferModel, described: Iterable[Features], due: Mapping[str, Inputs]
-) -> Iterator[Prediction]:
-    """Scores at once, so that writing the rows keeps a transaction open only briefly."""
-    parts: dict[tuple[str, str], list[Scored]] = defaultdict(list)
+# By use case and its kind.
+Parts = dict[tuple[str, str], list[Scored]]
+
+
+def scored_parts(
+    model: TransferModel,
+    described: Iterable[Features],
+    due: Mapping[str, Inputs],
+    advance: Callable[[float], None],
+) -> Parts:
+    parts: Parts = defaultdict(list)
     for features in described:
         concept = features.concept
         if concept.use_case_id in due and (
             scored := score_due(model, features, due[concept.use_case_id])
         ):
             parts[concept.use_case_id, concept.kind].append(scored)
-    return _rows(parts)
+            advance(len(scored.pmids))
+    return parts
 
 
 def joined(parts: Iterable[Scored]) -> Scored:
@@ -100,7 +107,7 @@ def score_due(model: TransferModel, features: Features, inputs: Inputs) -> Score
     )
 
 
-def _rows(parts: Mapping[tuple[str, str], list[Scored]]) -> Iterator[Prediction]:
+def predictions(parts: Parts) -> Iterator[Prediction]:
     with progress("Storing scores", len(parts)) as advance:
         for (use_case_id, kind), scored in parts.items():
             whole = joined(scored)

@@ -14,7 +14,7 @@ from finemesh.errors import FinemeshError
 from finemesh.progress import progress
 from finemesh.training.jobs import Task, TrainingInput, Workspace
 from finemesh.training.runs import Job, Run
-from finemesh.training.transfer import lists, pools
+from finemesh.training.transfer import lists, pools, scoring
 from finemesh.training.transfer.classifier import TrainingCase
 from finemesh.training.transfer.concepts import Concept
 from finemesh.training.transfer.features import GROUPS, TEXT_GROUPS, Features, Setting
@@ -102,12 +102,13 @@ class TransferTask(Task):
             for concept in pools.read_concepts(connection, due.keys() - described)
             if model.classifier_of(concept, Setting.HOST)
         ]
-        unread = pools.read_features(connection, pools.due_pools(connection, rest, due))
-        settings = (np.unique(due[concept.use_case_id].is_valid) for concept in rest)
-        total = len(described) + sum(map(len, settings))
-        features = _counted("Scoring", chain(self._described, unread), total)
-        runs.publish(run, {"": lists.predictions(model, features, due)}, as_newest=as_newest)
-        return f"{sum(len(inputs.pmids) for inputs in due.values()):,} new predictions"
+        pairs = sum(len(inputs.pmids) for inputs in due.values())
+        # All is scored first, so that writing the rows keeps a transaction open only briefly.
+        with progress("Scoring", pairs) as advance:
+            parts = lists.scored_parts(model, self._described, due, advance)
+            parts |= scoring.score(workspace.database, model, rest, due, advance)
+        runs.publish(run, {"": lists.predictions(parts)}, as_newest=as_newest)
+        return f"{pairs:,} new predictions"
 
     def renewed(self, database: Database) -> "TransferTask":
         return TransferTask(replace(self.job, settings=self.job.settings | {"format": FORMAT}))

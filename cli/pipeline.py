@@ -40,7 +40,7 @@ def run(paths: Paths, workers: Workers = None) -> None:
 
 
 def build(context: typer.Context) -> None:
-    """dbt run, with the connection filled in. Further arguments go to dbt."""
+    """Bring the tables up to date, as dbt run does. Further arguments go to dbt."""
     workflows.building.build(database(), context.args, quiet=False)
 
 

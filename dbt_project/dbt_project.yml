@@ -20,7 +20,7 @@ vars:
   grant_seed_zones: 100
 
 on-run-start:
-  - "{{ create_build_state() }} {{ create_stem_function() }} {{ mark_superseded_views() }}"
+  - "{{ create_build_state() }} {{ mark_superseded_views() }}"
 on-run-end:
   - "{{ drop_superseded_views() }}"
 

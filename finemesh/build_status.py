@@ -9,20 +9,23 @@ from finemesh.projects import count_models, needed_models
 
 BEHIND = "The last build was partial, failed, used --vars, or predates a change: finemesh build"
 
-# A MeSH release is part of the rules, so a new one renews the fingerprints.
-_RULES = """
+_RELEASES = """
     select concat(
-        (select array_agg(fingerprint order by model) from intermediate.build_states),
-        (select array_agg(file_id order by year) from raw.mesh_releases),
-        (select array_agg(file_id order by year) from raw.supplementary_releases)
+        array(select file_id from raw.mesh_releases order by year),
+        array(select file_id from raw.supplementary_releases order by year)
     )
+"""
+_FINGERPRINTS = """
+    select array(select fingerprint from intermediate.build_states order by model)::text
     from marts.build_status where not has_other_settings
 """
 _TRACKED_MODELS = """
     select count(*) from intermediate.build_states
     left join intermediate.build_recipes using (model)
-    where model in (select relname from pg_class where relkind = 'v')
-        or (not is_untracked and to_regclass(relation) is not null)
+    where (not is_untracked and to_regclass(relation) is not null) or model in (
+        select viewname from pg_views
+        where schemaname in ('staging', 'intermediate', 'private', 'marts')
+    )
 """
 
 
@@ -49,25 +52,29 @@ def lacks_new_models(connection: Connection) -> bool:
 
 def is_compiled(connection: Connection, project: Path) -> bool:
     """Whether the project, vars and views are as a whole build left them, so only data is new."""
-    digest = _digest(connection, project)
+    digest = _digest(connection, rules_of(connection, project))
     if not digest or digest != scalar(connection, "table results.whole_builds"):
         return False
     return bool(scalar(connection, _TRACKED_MODELS) == count_models(project))
 
 
-def record_whole_build(connection: Connection, project: Path) -> None:
-    with connection.transaction():
-        connection.execute("delete from results.whole_builds")
-        if digest := _digest(connection, project):
-            connection.execute("insert into results.whole_builds values (%s)", [digest])
-
-
-def _digest(connection: Connection, project: Path) -> str | None:
-    state = is_built(connection, "marts.build_status") and scalar(connection, _RULES)
-    if not state:
-        return None
-    digest = hashlib.sha256(state.encode())
+def rules_of(connection: Connection, project: Path) -> bytes:
+    """A digest of what dbt compiles from: the project's files, and the loaded MeSH releases."""
+    digest = hashlib.sha256(scalar(connection, _RELEASES).encode())
     for pattern in ("*.yml", "macros/**/*.*", "models/**/*.*"):
         for path in sorted(project.glob(pattern)):
             digest.update(path.name.encode() + path.read_bytes())
-    return digest.hexdigest()
+    return digest.digest()
+
+
+def record_whole_build(connection: Connection, rules: bytes) -> None:
+    """`rules` are read before the build, which may have missed a change that came meanwhile."""
+    with connection.transaction():
+        connection.execute("delete from results.whole_builds")
+        if digest := _digest(connection, rules):
+            connection.execute("insert into results.whole_builds values (%s)", [digest])
+
+
+def _digest(connection: Connection, rules: bytes) -> str | None:
+    built = is_built(connection, "marts.build_status") and scalar(connection, _FINGERPRINTS)
+    return hashlib.sha256(rules + built.encode()).hexdigest() if built else None

@@ -40,6 +40,8 @@ def catch_up(database: Database, *, quiet: bool) -> None:
                 if outcome and not quiet:
                     log(f"{model}: {outcome}")
             build.show()
+    if not quiet:
+        log("The build has ended.")
 
 
 def _in_order(

@@ -13,11 +13,11 @@ from psycopg import pq
 from psycopg.conninfo import conninfo_to_dict
 
 from finemesh.build_progress import dbt_watched
-from finemesh.build_status import is_compiled, is_up_to_date, record_whole_build
+from finemesh.build_status import is_compiled, is_up_to_date, record_whole_build, rules_of
 from finemesh.catching_up import catch_up
 from finemesh.database import Database, locked
 from finemesh.errors import FinemeshError
-from finemesh.progress import log, progress
+from finemesh.progress import hidden, log, progress
 from finemesh.projects import (
     PROJECT_FOLDER,
     chosen_project,
@@ -43,7 +43,8 @@ _QUIET = [
     "--log-format-file=text",
     "--log-level-file=info",
 ]
-_QUIET_FLAGS = {"--quiet", "-q"}
+_SILENT_FLAGS = {"--quiet", "-q"}
+_SELECTING_OPTIONS = {"--select", "-s", "--models", "--model", "-m", "--selector", "--exclude"}
 _WITHOUT_VIEWS = ["--exclude", "config.materialized:stable_view"]
 
 
@@ -80,42 +81,45 @@ def environment(database: Database, project: Path | None = None) -> dict[str, st
 
 
 def build(
-    database: Database,
-    arguments: Sequence[str] = (),
-    *,
-    quiet: bool = False,
-    may_do_all: bool = False,
+    database: Database, arguments: Sequence[str] = (), *, quiet: bool = False, needed: str = ""
 ) -> None:
-    """`dbt run`, after any other build of this database has ended.
+    """Do the work of `dbt run`, after any other build of this database has ended.
 
     A `--project-dir` holds for later builds too. A quiet build shows its progress only.
-    With `may_do_all`, the arguments only save time, and go unused if dbt is not needed.
+    If dbt has to be started, it runs just the selection that is `needed`, when one is given.
     """
     given, others = split_off_project(arguments)
-    with database.connect() as connection, locked(connection, "build"):
+    is_plain, is_silent = set(others) <= _SILENT_FLAGS, bool(_SILENT_FLAGS & set(others))
+    with database.connect() as connection, locked(connection, "build"), hidden(is_silent):
         project = project_to_build(connection, given)
-        is_whole = set(others) <= _QUIET_FLAGS
         # A user's project may read variables of the environment, so only the built-in one is
         # known to compile as it did before.
         if project == PROJECT_FOLDER and is_compiled(connection, project):
-            if is_whole or may_do_all:
+            if is_plain:
                 if not is_up_to_date(connection):
-                    catch_up(database, quiet=quiet or bool(others))
+                    catch_up(database, quiet=quiet or is_silent)
                 elif not quiet:
                     log("Nothing has changed since the last build.")
-                # Unless a MeSH release was loaded meanwhile.
                 if is_compiled(connection, project):
                     return
+                # A MeSH release or a var came meanwhile, and concerns all models.
+                needed = ""
             elif quiet and others[0] == "--select" and len(others) == 2:
                 # dbt spends as long on an unchanged view as on a small table.
                 others += _WITHOUT_VIEWS
-        variables = environment(database, project)
-        if not is_whole:
+        others += ["--select", needed] if needed else []
+        variables, rules = environment(database, project), rules_of(connection, project)
+        if _selects(others):
             run(others, variables, quiet)
             return
         with dbt_watched(database, count_models(project), as_lines=not quiet):
             run(others, variables, quiet)
-        record_whole_build(connection, project)
+        if is_plain:
+            record_whole_build(connection, rules)
+
+
+def _selects(arguments: Sequence[str]) -> bool:
+    return any(argument.partition("=")[0] in _SELECTING_OPTIONS for argument in arguments)
 
 
 def run(arguments: Sequence[str], variables: Mapping[str, str], quiet: bool) -> None:
@@ -127,8 +131,7 @@ def run(arguments: Sequence[str], variables: Mapping[str, str], quiet: bool) -> 
         stderr=subprocess.STDOUT if quiet else None,
     ) as process:
         # Of a whole build, `dbt_watched` tells more.
-        is_counted = bool(set(arguments) - _QUIET_FLAGS)
-        failure = _follow(process.stdout, is_counted) if process.stdout else ""
+        failure = _follow(process.stdout, _selects(arguments)) if process.stdout else ""
         process.wait()
     if process.returncode != 0:
         log = f"{variables['DBT_LOG_PATH']}/dbt.log"

@@ -47,6 +47,16 @@ def shown() -> Iterator[None]:
 
 
 @contextmanager
+def hidden(is_hidden: bool) -> Iterator[None]:
+    """Show no progress, only messages."""
+    token = watcher.set((lambda *_: None) if is_hidden else watcher.get())
+    try:
+        yield
+    finally:
+        watcher.reset(token)
+
+
+@contextmanager
 def progress(
     description: str, total: float, *, is_shown: bool = True, as_lines: bool = False
 ) -> Iterator[Callable[[float], None]]:
@@ -78,7 +88,7 @@ def _line_writer(description: str, total: float) -> Callable[[float], None]:
         time_left = _time_left(now - started, share)
         if watch := watcher.get():
             watch(description + time_left, share)
-        elif now >= next_line_at:
+        elif now >= next_line_at and round(share, 2):
             next_line_at = now + SECONDS_BETWEEN_LINES
             log(f"{description}: {share:.0%}{time_left}")
 

@@ -38,3 +38,8 @@ def test_a_build_advances_with_dbt_and_without(database, tmp_path, monkeypatch):
 
     for shares in (first, second):
         assert shares == sorted(shares) and len(set(shares)) > 5 and 0.8 < shares[-1] <= 1
+
+
+def test_a_build_that_is_told_to_be_quiet_shows_no_progress(sample, tmp_path):
+    load_articles(sample, tmp_path, article(5, "Gait", "", "D020754"))
+    assert not shares_shown_by(lambda: build(sample, "--quiet"))

@@ -1,4 +1,4 @@
-"""When dbt runs."""
+"""When the database is built."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ def build(database: Database, arguments: Sequence[str] = (), *, quiet: bool = Tr
 
 def build_refined(database: Database) -> None:
     """After a change of what is refined."""
-    dbt.build(database, ["--select", "stg_refine__*+"], quiet=True, may_do_all=True)
+    dbt.build(database, quiet=True, needed="stg_refine__*+")
 
 
 def build_if_behind(database: Database) -> None:

@@ -73,7 +73,7 @@ class Session:
             raise FinemeshError("; ".join(report.refusals))
 
     def build(self, *dbt_arguments: str) -> None:
-        """`dbt run`."""
+        """Bring the tables up to date, as `dbt run` does."""
         with self._working():
             workflows.building.build(self._database, dbt_arguments)
 

@@ -24,7 +24,6 @@ _CHOSEN = """
             ))
         )
 """
-# If so, no other list has a pair that lacks a score, and the time to look for one is saved.
 _IS_LAST_BUILD_SCORED = """
     select predicted_at > (
         select max(built_at) from intermediate.build_states
@@ -33,6 +32,7 @@ _IS_LAST_BUILD_SCORED = """
     from results.runs where method = 'transfer' and status = 'finished'
     order by finished_at desc limit 1
 """
+_FILES_BUILT = "select version from intermediate.build_states where model = 'stg_ledger__files'"
 
 
 class Refined(NamedTuple):
@@ -89,8 +89,10 @@ def _index(database: Database, request: Request, model: Path | None = None) -> R
     # The jobs take a second to import, which can pass while the server builds.
     Thread(target=import_module, args=["finemesh.workflows.training"]).start()
     with database.connect() as connection:
-        are_others_scored = scalar(connection, _IS_LAST_BUILD_SCORED)
-    build_refined(database)
+        files, was_scored = (scalar(connection, q) for q in (_FILES_BUILT, _IS_LAST_BUILD_SCORED))
+        build_refined(database)
+        # Other lists can lack scores only if they did before, or the build has met a new file.
+        are_others_scored = was_scored and files == scalar(connection, _FILES_BUILT)
     refined = refined_by(database, request)
     only = refined.use_case_ids if are_others_scored else None
     workflows.training.predict_prospective(database, model, only)

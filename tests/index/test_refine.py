@@ -1,9 +1,11 @@
 from datetime import date
+from unittest.mock import patch
 
 import pytest
 
 from finemesh.errors import FinemeshError
 from finemesh.files import SavedFile
+from finemesh.workflows import refining
 from finemesh.workflows.concepts.custom_concepts import read_concepts
 from finemesh.workflows.lists import best_articles
 from tests.corpus import article, build, load_articles
@@ -53,6 +55,19 @@ def test_refining_scores_what_a_build_has_added_to_other_lists(refined, own_data
     assert value(database, method, [TYPE_1]) == "alo3"
 
     finemesh(database, "refine", "Hemophilia A")
+    assert value(database, method, [TYPE_1]) == "transfer"
+
+
+def test_refining_scores_what_is_loaded_while_it_runs(refined, own_database, tmp_path):
+    database, build_refined = own_database(copy_of=refined), refining.build_refined
+
+    def load_and_build(database):
+        load_articles(database, tmp_path, article(7, "SCA1 with no abstract", "", "D020754"))
+        build_refined(database)
+
+    with patch.object(refining, "build_refined", load_and_build):
+        refining.refine(database, ["Hemophilia A"])
+    method = "select method from marts.concept_scores where use_case_id = %s and pmid = 7"
     assert value(database, method, [TYPE_1]) == "transfer"
 
 

@@ -11,7 +11,15 @@ from finemesh.errors import FinemeshError
 from finemesh.workflows import refining
 from tests.corpus import article, build, descriptor, load, load_articles, load_mesh
 from tests.loaders.samples import deletion, entity_row, mrconso_row, write
-from tests.support import contents, finemesh, finemesh_process, plain_dbt, rows, value
+from tests.support import (
+    contents,
+    dbt_in_this_process,
+    finemesh,
+    finemesh_process,
+    plain_dbt,
+    rows,
+    value,
+)
 
 HEMOPHILIA_B, ITS_HOST = "D002836", "D025861"
 
@@ -278,6 +286,24 @@ def test_dbt_is_started_only_for_new_rules_or_a_missing_table(sample, tmp_path):
 
     load_mesh(sample, tmp_path, descriptor(ITS_HOST, "C01", "Bleeding"), year=2025)
     assert starts_dbt(sample)
+
+
+@pytest.mark.parametrize("step", ["run", "catch_up"])
+def test_a_mesh_release_that_comes_during_a_build_is_not_missed(sample, tmp_path, step):
+    load_update(sample, tmp_path)
+    if step == "run":
+        rows(sample, "delete from results.whole_builds")
+
+    def overtaken(*arguments, **options):
+        work(*arguments, **options)
+        load_mesh(sample, tmp_path, descriptor(ITS_HOST, "C01", "Bleeding"), year=2025)
+
+    with dbt_in_this_process():
+        work = getattr(dbt, step)
+        with patch.object(dbt, step, overtaken):
+            dbt.build(sample, quiet=True)
+    build(sample)
+    assert value(sample, "select year from staging.stg_mesh__releases where is_reference") == 2025
 
 
 def test_a_selection_is_kept_to(sample, tmp_path):

@@ -28,6 +28,7 @@
     {{ create_recipes() }}
     {{ create_locking_function() }}
     {{ create_catch_up_functions() }}
+    {{ create_stem_function() }}
     {% if execute %}
         delete from intermediate.build_states
         where model not in ('{{ stable_models() | join("', '", 'name') }}');

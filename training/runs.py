@@ -221,7 +221,7 @@ def _write_predictions(connection: Connection, run_id: int, rows: Iterable[Predi
             = (excluded.score, excluded.is_positive, excluded.input_hash)
     """).rowcount
     driver.execute("drop table fresh")
-    # Lists are read at once, and on the old statistics that can take minutes.
+    # Lists are read at once, and one that the statistics lack is joined row against row.
     known = "select reltuples from pg_class where oid = 'results.predictions'::regclass"
-    if written > scalar(driver, known) / 10:
+    if written > min(scalar(driver, known) / 10, 1000):
         driver.execute("analyze (skip_locked) results.predictions")

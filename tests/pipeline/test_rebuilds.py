@@ -338,3 +338,16 @@ def test_refining_redoes_nothing_of_other_cases(sample):
     assert counted < set(rows(sample, counts)) and pairs < row_versions(sample, "int_pairs")
     assert rows(sample, "select from marts.training_examples where cohort = 'prospective'")
     assert_as_from_scratch(sample)
+
+
+def test_the_planner_knows_the_size_of_a_new_list_that_is_under_a_tenth_of_all(sample, tmp_path):
+    articles = (article(pmid, "Ataxia", "Text.", "D020754") for pmid in range(1, 1101))
+    load_articles(sample, tmp_path, *articles)
+    names = "".join(f"D020754,Kind{letter}\n" for letter in "abcdefghijk")
+    finemesh(sample, "refine", "--concepts", write(tmp_path, "own.csv", f"host,name\n{names}"))
+    [new] = refining.define(sample, "Zebra", [], ["D020754"]).use_case_ids
+
+    for table in ("intermediate.int_pairs", "results.predictions"):
+        query = f"select from {table} where use_case_id = '{new}'"
+        [explained] = value(sample, f"explain (format json) {query}")
+        assert explained["Plan"]["Plan Rows"] == pytest.approx(len(rows(sample, query)), rel=0.2)

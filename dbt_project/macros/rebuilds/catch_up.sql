@@ -19,6 +19,7 @@
         recipe intermediate.build_recipes;
         feed jsonb;
         is_whole boolean;
+        redone bigint;
         written bigint := 0;
     begin
         if intermediate.lock_model(name, (select ancestors from intermediate.build_recipes where model = name)) is not null then
@@ -36,8 +37,12 @@
             continue when is_whole or not intermediate.find_changes(recipe, feed);
             execute format('select not exists (select from %s)', recipe.relation) into is_whole;
             is_whole := is_whole or not recipe.is_table or not intermediate.has_column(recipe.relation, feed ->> 'key');
-            if not is_whole then
-                written := written + intermediate.redo_changed_rows(recipe, feed ->> 'key');
+            continue when is_whole;
+            redone := intermediate.redo_changed_rows(recipe, feed ->> 'key');
+            written := written + redone;
+            {# A use case that the statistics lack is taken for one row, and then joined row against row. #}
+            if feed ->> 'key' = 'use_case_id' and redone > 1000 then
+                execute format('analyze %s (use_case_id)', recipe.relation);
             end if;
         end loop;
 

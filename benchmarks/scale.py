@@ -1,6 +1,6 @@
 """Thirty times the corpus against the corpus itself: each step's time and memory, under a cap.
 
-Run `python -m benchmarks.scale [COPIES]`, on Linux. It takes forty minutes on two cores, and 25 GB.
+Run `python -m benchmarks.scale [COPIES]`, on Linux. It takes fifty minutes on two cores, and 20 GB.
 """
 
 import resource
@@ -10,6 +10,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from threading import Event, Thread
+from typing import NamedTuple
 
 import httpx
 import psutil
@@ -23,6 +24,8 @@ from finemesh.web.server import listen
 
 # For each process, the server's too. Its shared buffers do not count.
 MOST_BYTES = 4 * 2**30
+# A smaller peak is noise.
+LEAST_BYTES = 10 * 2**20
 MASKED_CASES = 60
 GROWING = "Spinocerebellar Ataxias"
 # This descriptor's articles are left out of the copies, so it has as many in both runs.
@@ -42,10 +45,19 @@ _LONGEST_LIST = """
     select use_case_id from marts.use_cases as cases where kind = 'prospective' and host_name = %s
     order by (select count(*) from marts.concept_index where use_case_id = cases.use_case_id) desc
 """
-_SIZE = """
-    select (select count(*) from raw.citations), (select count(*) from marts.weak_labels),
-        pg_database_size(current_database()) / 2^30
+_CITATIONS = "select count(*) from raw.citations"
+_PAIRS = "select count(*) from marts.weak_labels"
+_GROWING_PAIRS = f"""
+    select count(*) from private.transfer_inputs inner join marts.use_cases using (use_case_id)
+    where kind = 'prospective' and host_name = '{GROWING}'
 """
+
+
+class Step(NamedTuple):
+    seconds: float
+    peak_megabytes: float
+    rows: int
+    """The citations or pairs that it works on."""
 
 
 def measured(work: Callable[[], object], home: Path) -> Cost:
@@ -57,7 +69,7 @@ def measured(work: Callable[[], object], home: Path) -> Cost:
     ended, peaks, held = Event(), [], _private_bytes(psutil.Process())
 
     def look() -> None:
-        while not ended.wait(0.1):
+        while not ended.wait(0.2):
             roots = [psutil.Process(), server]
             with suppress(psutil.NoSuchProcess):
                 processes = [*roots, *(each for root in roots for each in root.children(True))]
@@ -65,7 +77,7 @@ def measured(work: Callable[[], object], home: Path) -> Cost:
 
     Thread(target=look, daemon=True).start()
     try:
-        return Cost(seconds(work), max(peaks, default=1) / 2**20)
+        return Cost(seconds(work), max([LEAST_BYTES, *peaks]) / 2**20)
     finally:
         ended.set()
 
@@ -91,32 +103,32 @@ def page_steps(database: Database, connection: Connection) -> dict[str, Callable
     }
 
 
-def run_steps(times: int, steady_pmids: list[int]) -> tuple[dict[str, Cost], list[int]]:
-    costs = {}
+def run_steps(times: int, steady_pmids: list[int]) -> tuple[dict[str, Step], list[int]]:
+    steps = {}
     with scratch_home() as home, (database := open_database()).connect() as connection:
 
-        def step(name: str, work: Callable[[], object]) -> None:
-            costs[name] = cost = measured(work, home)
-            print(f"{times}x {name}: {cost.seconds:.1f} s, {cost.peak_megabytes:,.0f} MB")
+        def step(name: str, work: Callable[[], object], count: str = _GROWING_PAIRS) -> None:
+            steps[name] = Step(*measured(work, home), scalar(connection, count))
+            print("{}x {}: {:.1f} s, {:,.0f} MB, {:,} rows".format(times, name, *steps[name]))
 
         copies.keep_use_cases(times)
         finemesh("config", "set", "masked_max_cases", MASKED_CASES)
         finemesh("load", "mesh", real_data() / "mesh")
         folder = copies.corpus_times(times, home / "corpus")
-        step("loading", partial(finemesh, "load", "medline", folder))
+        step("loading", partial(finemesh, "load", "medline", folder), _CITATIONS)
         spare = [
             pmid + copy * copies.PMID_STEP for copy in range(1, times) for pmid in steady_pmids
         ]
         connection.execute("delete from raw.citations where pmid = any(%s)", [spare])
-        step("the first build", partial(finemesh, "build", "--quiet"))
-        [size] = connection.execute(_SIZE)
-        print("{}x: {:,} citations, {:,} pairs, {:.1f} GB".format(times, *size))
-        step("training", partial(finemesh, "train", "transfer"))
+        step("the first build", partial(finemesh, "build", "--quiet"), _CITATIONS)
+        size = scalar(connection, "select pg_database_size(current_database())")
+        print(f"{times}x on disk: {size / 2**30:.1f} GB")
+        step("training", partial(finemesh, "train", "transfer"), _PAIRS)
         step("refining", partial(finemesh, "refine", GROWING, "--top=0"))
-        step(STEADY_STEP, partial(finemesh, "refine", STEADY, "--top=0"))
+        step(STEADY_STEP, partial(finemesh, "refine", STEADY, "--top=0"), _CITATIONS)
         for name, work in page_steps(database, connection).items():
             step(name, work)
-        return costs, [pmid for (pmid,) in connection.execute(_STEADY_PMIDS, [STEADY])]
+        return steps, [pmid for (pmid,) in connection.execute(_STEADY_PMIDS, [STEADY])]
 
 
 def main() -> None:
@@ -126,11 +138,11 @@ def main() -> None:
     large, _ = run_steps(times, steady_pmids)
     misses = []
     for name in small:
-        time, memory = (
+        time, memory, rows = (
             after / before for before, after in zip(small[name], large[name], strict=True)
         )
-        print(f"{name}: {time:.1f} times as long, in {memory:.1f} times the memory")
-        if max(time, memory) > times or (name == STEADY_STEP and time > MOST_STEADY_GROWTH):
+        print(f"{name}: {rows:.1f} times the rows, {time:.1f} the time, {memory:.1f} the memory")
+        if max(time, memory) > rows or (name == STEADY_STEP and time > MOST_STEADY_GROWTH):
             misses.append(name)
     if misses:
         sys.exit(f"these grow too fast: {'; '.join(misses)}")

@@ -1,7 +1,8 @@
 """The eight dictionary functions over all masked pairs: dbt's SQL against Snorkel's applier.
 
 Both sides start from prepared text: ours is indexed, theirs is lower-cased and tokenized before
-the clock starts. Our time includes writing the votes. Votes that differ are counted.
+the clock starts. Our time includes writing the votes, and the server may use all cores. Votes that
+differ are counted.
 """
 
 import re
@@ -93,10 +94,10 @@ def pairs_frame(connection: Connection, pairs: list[tuple[Any, ...]]) -> Any:
 
 
 def vote_in_sql(connection: Connection, home: Path) -> None:
-    """Run the models as dbt compiled them, one after another, into tables of their own."""
+    """Run the compiled models with a build's settings, one after another, into new tables."""
     with connection.transaction(force_rollback=True):
-        connection.execute("set local jit = off")
         for model in MODELS:
+            connection.execute("select intermediate.lock_model(%s, '{}')", [model])
             [path] = (home / "dbt" / "target" / "compiled").rglob(f"{model}.sql")
             connection.execute(f"create table intermediate.timed_{model} as {path.read_text()}")
 

@@ -43,6 +43,8 @@
     as $$
         -- Compiling takes longer than it saves on the models' queries.
         select set_config('jit', 'off', true);
+        -- The planner underrates a text search, and so finds no worker worth the rows that it must hand over.
+        select set_config('parallel_tuple_cost', '0.01', true);
         select pg_advisory_xact_lock(hashtextextended('finemesh:model:' || name, 0));
         select count(pg_advisory_xact_lock_shared(hashtextextended('finemesh:model:' || ancestor, 0)))
         from unnest(ancestors) as ancestor;

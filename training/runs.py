@@ -7,6 +7,7 @@ import uuid
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -68,12 +69,17 @@ def check_name(connection: Connection, name: str, command: str) -> None:
         raise FinemeshError(f"{name!r} cannot name a method; use a new word such as dbm_small")
 
 
+@cache
+def _runs_table(database: Database) -> Table:
+    return Table("runs", MetaData(schema="results"), autoload_with=database.engine())
+
+
 class Runs:
     """Each call is one short transaction, since a long one would stall dbt."""
 
     def __init__(self, database: Database) -> None:
         self.engine, self.folder = database.engine(), models_folder(database)
-        self._table = Table("runs", MetaData(schema="results"), autoload_with=self.engine)
+        self._table = _runs_table(database)
 
     def find(self, job: Job, input_fingerprint: str) -> Run | None:
         columns = self._table.c

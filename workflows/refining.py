@@ -86,8 +86,7 @@ def replace_synonyms(database: Database, use_case_id: str, synonyms: Sequence[st
 
 
 def _index(database: Database, request: Request, model: Path | None = None) -> Refined:
-    # The jobs take a second to import, which can pass while the server builds.
-    Thread(target=import_module, args=["finemesh.workflows.training"]).start()
+    Thread(target=_import_jobs).start()
     with database.connect() as connection:
         files, was_scored = (scalar(connection, q) for q in (_FILES_BUILT, _IS_LAST_BUILD_SCORED))
         build_refined(database)
@@ -97,6 +96,13 @@ def _index(database: Database, request: Request, model: Path | None = None) -> R
     only = refined.use_case_ids if are_others_scored else None
     workflows.training.predict_prospective(database, model, only)
     return refined
+
+
+def _import_jobs() -> None:
+    """This takes over a second, which can pass while the server builds."""
+    import_module("finemesh.workflows.training")
+    # With its first array, pyarrow imports pandas if that is installed.
+    import_module("pyarrow").array([])
 
 
 def refined_by(database: Database, request: Request | None = None) -> Refined:

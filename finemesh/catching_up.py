@@ -31,7 +31,7 @@ def catch_up(database: Database, *, quiet: bool) -> None:
         inputs: dict[str, list[str]] = dict(connections[0].execute(_INPUTS).fetchall())
         threads = stack.enter_context(ThreadPoolExecutor(THREADS))
         # After a failure or Ctrl-C, the other tables are not waited for.
-        stack.push(lambda failure, *_: failure and _cancel(threads, connections))
+        stack.push(lambda failure, *_: _cancel(threads, connections) if failure else None)
         advance = stack.enter_context(progress("Building", 1))
         build = BuildProgress(connections[0], len(inputs), advance)
         for ended in _in_order(inputs, threads, connections):

@@ -19,16 +19,14 @@ from lxml.builder import E
 from benchmarks.harness import finemesh, load_corpus, real_data, scratch_home
 from finemesh.database import Database
 from finemesh.opening import open_database
+from finemesh.training.transfer.model import SHIPPED_MODEL, TransferModel
 
 MESH = "desc2024.xml.gz"
 TARGETS = {"indexed": 0.66, "unindexed": 0.50}
 
 _CASES = """
-    select descriptor_ui, concept_ui, host_ui from (
-        select *, row_number() over (order by descriptor_ui) as place
-        from marts.use_cases where kind = 'masked' and is_selected
-    ) as cases
-    where place % 3 = 1
+    select descriptor_ui, concept_ui, host_ui from marts.use_cases
+    where kind = 'masked' and is_selected order by descriptor_ui
 """
 _ARTICLES = """
     select pmid, title, abstract, coalesce(descriptor_uis, '{}')
@@ -53,10 +51,18 @@ class Demotion(NamedTuple):
     """The PMIDs that had the hidden heading, by use case."""
 
 
-def demoted_cases(database: Database) -> list[Case]:
-    """Every third selected masked case of a built database."""
+def masked_cases(database: Database) -> list[Case]:
+    """The selected ones of a built database, in order of UI."""
     with database.connect() as connection:
         return [Case(*row) for row in connection.execute(_CASES)]
+
+
+def demoted_cases(database: Database) -> list[Case]:
+    """Those that the shipped model never learnt from, however the selection has shifted since."""
+    classifiers = TransferModel.load(SHIPPED_MODEL).classifiers.values()
+    seen = {label for classifier in classifiers for label in classifier.seen}
+    cases = masked_cases(database)
+    return [case for case in cases if f"descriptor {case.descriptor_ui}" not in seen]
 
 
 def write_mesh(hosts: Mapping[str, str], path: Path) -> None:

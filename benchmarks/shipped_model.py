@@ -6,7 +6,7 @@ supplementary cases whose UI ends in an odd digit.
 
 from collections.abc import Collection
 
-from benchmarks.demotion import MESH, demoted_cases
+from benchmarks.demotion import MESH, masked_cases
 from benchmarks.harness import finemesh, load_corpus, real_data, scratch_home
 from finemesh.database import Database
 from finemesh.training.transfer import pools
@@ -46,7 +46,7 @@ def rebuild() -> None:
         database = load_corpus(releases=MESH)
         finemesh("load", "mesh", real_data() / "supplementary")
         finemesh("build", "--quiet")
-        held_out = {case.descriptor_ui for case in demoted_cases(database)}
+        held_out = {case.descriptor_ui for case in masked_cases(database)[::3]}
         finemesh("config", "set", "min_test_positives", LEAST_RECORD_POSITIVES)
         finemesh("build", "--quiet")
         cases = training_cases(database, held_out)

@@ -17,7 +17,7 @@ from finemesh.database import Database
 from finemesh.opening import prepare
 from finemesh.server import CHARACTER_TYPE, EmbeddedServer
 from tests import corpus
-from tests.loaders.samples import load, write
+from tests.loaders.samples import write
 from tests.support import finemesh, rows, value
 
 # Tests reuse one name, since dbt parses the whole project anew when the database's name changes.
@@ -112,16 +112,6 @@ def built_sample(create_database):
 @pytest.fixture
 def sample(own_database, built_sample):
     return own_database(copy_of=built_sample)
-
-
-@pytest.fixture(scope="session")
-def built_real_corpus(create_database, real_data):
-    database = create_database()
-    data = real_data / "data"
-    folders = ("supplementary", "mesh", "corpus")
-    load(database, *(path for each in folders for path in data.glob(f"{each}/*.gz")), workers=2)
-    corpus.build(database)
-    return database
 
 
 @pytest.fixture(scope="session")

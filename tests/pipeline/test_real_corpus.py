@@ -2,12 +2,16 @@
 
 import csv
 import gzip
+import re
 
 import pytest
 
 from finemesh.training.transfer.model import SHIPPED_MODEL, TransferModel
 from tests.corpus import build, load
+from tests.loaders import samples
 from tests.support import rows, value
+
+OTHER_ABSTRACT = re.compile(rb"(?s:<OtherAbstract\b.*?</OtherAbstract>)|\nOAB -.*(\n      .*)*")
 
 
 def read_csv(path):
@@ -15,9 +19,29 @@ def read_csv(path):
 
 
 @pytest.fixture(scope="module")
+def built_real_corpus(create_database, real_data, tmp_path_factory):
+    """Without other abstracts, which the independent program never reads."""
+    data, folder = real_data / "data", tmp_path_factory.mktemp("corpus")
+    for path in data.glob("corpus/*.gz"):
+        (folder / path.stem).write_bytes(
+            OTHER_ABSTRACT.sub(b"", gzip.decompress(path.read_bytes()))
+        )
+    database = create_database()
+    mesh = [*data.glob("supplementary/*.gz"), *data.glob("mesh/*.gz")]
+    samples.load(database, *mesh, *folder.iterdir(), workers=2)
+    build(database)
+    return database
+
+
+@pytest.fixture(scope="module")
 def expected(real_data):
     table = read_csv(real_data / "expected" / "use_case_counts.csv")
     return {f"{row['kind']}:{row['descriptor_ui']}": row for row in table}
+
+
+def test_citation_counts(built_real_corpus):
+    query = "select count(*), count(abstract), count(completed_on) from raw.citations"
+    assert rows(built_real_corpus, query) == [(46_322, 30_261, 44_452)]
 
 
 def test_article_counts(built_real_corpus, expected):

@@ -21,6 +21,8 @@ from finemesh.errors import FinemeshError, first_line
 # use_case_id, pmid, score, is_positive, input_hash
 Prediction = tuple[str, int, float, bool, int]
 
+MOST_UNANALYZED_ROWS = 1000
+
 
 @dataclass(frozen=True)
 class Job:
@@ -229,5 +231,5 @@ def _write_predictions(connection: Connection, run_id: int, rows: Iterable[Predi
     driver.execute("drop table fresh")
     # Lists are read at once, and one that the statistics lack is joined row against row.
     known = "select reltuples from pg_class where oid = 'results.predictions'::regclass"
-    if written > min(scalar(driver, known) / 10, 1000):
+    if written > min(scalar(driver, known) / 10, MOST_UNANALYZED_ROWS):
         driver.execute("analyze (skip_locked) results.predictions")

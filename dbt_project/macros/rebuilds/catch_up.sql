@@ -12,6 +12,7 @@
 
 {# Returns what it did, in the words of dbt's log. #}
 {% macro create_catch_up() %}
+    {% set most_unanalyzed_rows = 1000 %}
     create or replace function intermediate.catch_up(name text) returns text
     language plpgsql
     as $$
@@ -21,6 +22,7 @@
         is_whole boolean;
         redone bigint;
         written bigint := 0;
+        written_for_use_cases bigint := 0;
     begin
         if intermediate.lock_model(name, (select ancestors from intermediate.build_recipes where model = name)) is not null then
             return 'waiting';
@@ -40,9 +42,8 @@
             continue when is_whole;
             redone := intermediate.redo_changed_rows(recipe, feed ->> 'key');
             written := written + redone;
-            {# A use case that the statistics lack is taken for one row, and then joined row against row. #}
-            if feed ->> 'key' = 'use_case_id' and redone > 1000 then
-                execute format('analyze %s (use_case_id)', recipe.relation);
+            if feed ->> 'key' = 'use_case_id' then
+                written_for_use_cases := redone;
             end if;
         end loop;
 
@@ -62,6 +63,10 @@
             execute recipe.indexing;
         else
             execute recipe.merging;
+            {# A use case that the statistics lack is taken for one row, and then joined row against row. #}
+            if written_for_use_cases > {{ most_unanalyzed_rows }} then
+                execute format('analyze %s (use_case_id)', recipe.relation);
+            end if;
         end if;
         perform intermediate.record_inputs(name);
         return case when not is_whole then 'UPDATE ' || written when recipe.is_table then 'SELECT ' || written else 'REFRESH' end;

@@ -19,6 +19,7 @@ from lxml.builder import E
 from benchmarks.harness import finemesh, load_corpus, real_data, scratch_home
 from finemesh.database import Database
 from finemesh.opening import open_database
+from finemesh.training.transfer.classifier import descriptor_label
 from finemesh.training.transfer.model import SHIPPED_MODEL, TransferModel
 
 MESH = "desc2024.xml.gz"
@@ -62,7 +63,7 @@ def demoted_cases(database: Database) -> list[Case]:
     classifiers = TransferModel.load(SHIPPED_MODEL).classifiers.values()
     seen = {label for classifier in classifiers for label in classifier.seen}
     cases = masked_cases(database)
-    return [case for case in cases if f"descriptor {case.descriptor_ui}" not in seen]
+    return [case for case in cases if descriptor_label(case.descriptor_ui) not in seen]
 
 
 def write_mesh(hosts: Mapping[str, str], path: Path) -> None:

@@ -104,4 +104,8 @@ def labels_of(concept: Concept) -> set[str]:
 
 
 def own_label_of(concept: Concept) -> str:
-    return f"descriptor {concept.descriptor_ui or concept.record_ui}"
+    return descriptor_label(concept.descriptor_ui or concept.record_ui)
+
+
+def descriptor_label(ui: str | None) -> str:
+    return f"descriptor {ui}"

@@ -42,8 +42,9 @@ lint: .venv/installed-dev
 
 benchmarks: .venv/installed-dev
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[benchmarks]'
-	set -e; for file in $$(grep -l '^def main' benchmarks/*.py); do \
-		echo "== $$file"; $(BIN)/python -m benchmarks.$$(basename $$file .py); done
+	for file in $$(grep -l '^def main' benchmarks/*.py); do echo "== $$file"; \
+		$(BIN)/python -m benchmarks.$$(basename $$file .py) || failed="$$failed $$file"; done; \
+		[ -z "$$failed" ] || { echo "Failed, or short of a target:$$failed" >&2; exit 1; }
 
 model: .venv/installed-dev
 	$(BIN)/python -m benchmarks.shipped_model

@@ -12,7 +12,7 @@ from benchmarks.harness import finemesh, median_speedup, real_data, scratch_home
 from finemesh.database import Database
 from finemesh.opening import open_database
 
-LEAST_SPEEDUP = 2.5
+LEAST_SPEEDUP = 5.5
 MOST_MEGABYTES = 500
 
 

@@ -23,9 +23,13 @@ USE_CASES = """
     select kind, coalesce(rejected_because, 'selected') as outcome, count(*) as cases
     from marts.use_cases group by kind, rejected_because order by kind, rejected_because nulls first
 """
+# Lists have no test articles, so `label_scores` does not count their pairs.
 METHODS = """
     select method, count(*) as use_cases, count(*) filter (where runs.is_stale) as stale_use_cases,
-        coalesce(sum(unscored), 0)::bigint as unscored_pairs
+        coalesce(sum(unscored), 0)::bigint + case when method != 'transfer' then 0 else (
+            select count(*) from private.model_scores as listed
+            where listed.method = 'alo3' and listed.use_case_id ~ '^(prospective|custom):'
+        ) end as unscored_pairs
     from private.current_runs as runs left join marts.label_scores using (method, use_case_id)
     group by method order by method
 """

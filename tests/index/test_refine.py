@@ -5,7 +5,7 @@ import pytest
 
 from finemesh.errors import FinemeshError
 from finemesh.files import SavedFile
-from finemesh.workflows import refining
+from finemesh.workflows import refining, status, training
 from finemesh.workflows.concepts.custom_concepts import read_concepts
 from finemesh.workflows.lists import best_articles
 from tests.corpus import article, build, load_articles
@@ -52,10 +52,28 @@ def test_refining_scores_what_a_build_has_added_to_other_lists(refined, own_data
     load_articles(database, tmp_path, article(7, "SCA1 with no abstract", "", "D020754"))
     build(database)
     method = "select method from marts.concept_scores where use_case_id = %s and pmid = 7"
+    training.predict_prospective(database, only=[OWN])
     assert value(database, method, [TYPE_1]) == "alo3"
 
     finemesh(database, "refine", "Hemophilia A")
     assert value(database, method, [TYPE_1]) == "transfer"
+
+    with patch.object(training, "predict_prospective") as predict:
+        ids = refining.refine(database, ["Hemophilia A"]).use_case_ids
+    predict.assert_called_once_with(database, None, ids)
+
+
+def test_status_counts_the_pairs_of_lists_that_wait_for_a_score(refined, own_database, tmp_path):
+    database = own_database(copy_of=refined)
+    load_articles(database, tmp_path, article(7, "SCA1 with no abstract", "", "D020754"))
+    build(database)
+    lists = value(database, "select count(*) from marts.use_cases where kind = 'prospective'")
+    state = status.read_state(database)
+    assert [method["unscored_pairs"] for method in state["methods"]] == [lists]
+    assert "Some articles have no prediction yet: finemesh predict" in state["next_steps"]
+
+    finemesh(database, "predict")
+    assert [method["unscored_pairs"] for method in status.read_state(database)["methods"]] == [0]
 
 
 def test_refining_scores_what_is_loaded_while_it_runs(refined, own_database, tmp_path):

@@ -25,7 +25,8 @@ _INPUTS = """
 """
 
 
-def catch_up(database: Database, *, quiet: bool) -> None:
+def catch_up(database: Database, *, quiet: bool) -> bool:
+    """False if a table had to wait, since a plain run of dbt changed its ancestors meanwhile."""
     with ExitStack() as stack:
         connections = [stack.enter_context(database.connect()) for _ in range(THREADS)]
         inputs: dict[str, list[str]] = dict(connections[0].execute(_INPUTS).fetchall())
@@ -36,12 +37,15 @@ def catch_up(database: Database, *, quiet: bool) -> None:
         build = BuildProgress(connections[0], len(inputs), advance)
         for ended in _in_order(inputs, threads, connections):
             for model, outcome in ended.items():
+                if outcome.startswith("waiting"):
+                    return False
                 build.end(model, had_work=bool(outcome))
                 if outcome and not quiet:
                     log(f"{model}: {outcome}")
             build.show()
     if not quiet:
         log("The build has ended.")
+    return True
 
 
 def _in_order(

@@ -15,7 +15,7 @@ from psycopg.conninfo import conninfo_to_dict
 from finemesh.build_progress import dbt_watched
 from finemesh.build_status import is_compiled, is_up_to_date, record_whole_build, rules_of
 from finemesh.catching_up import catch_up
-from finemesh.database import Database, locked
+from finemesh.database import Connection, Database, locked
 from finemesh.errors import FinemeshError
 from finemesh.progress import hidden, log, progress
 from finemesh.projects import (
@@ -86,7 +86,7 @@ def build(
     """Do the work of `dbt run`, after any other build of this database has ended.
 
     A `--project-dir` holds for later builds too. A quiet build shows its progress only.
-    If dbt has to be started, it runs just the selection that is `needed`, when one is given.
+    Of a user's own project, dbt runs just the selection that is `needed`, when one is given.
     """
     given, others = split_off_project(arguments)
     is_plain, is_silent = set(others) <= _SILENT_FLAGS, bool(_SILENT_FLAGS & set(others))
@@ -94,20 +94,14 @@ def build(
         project = project_to_build(connection, given)
         # A user's project may read variables of the environment, so only the built-in one is
         # known to compile as it did before.
-        if project == PROJECT_FOLDER and is_compiled(connection, project):
-            if is_plain:
-                if not is_up_to_date(connection):
-                    catch_up(database, quiet=quiet or is_silent)
-                elif not quiet:
-                    log("Nothing has changed since the last build.")
-                if is_compiled(connection, project):
-                    return
-                # A MeSH release or a var came meanwhile, and concerns all models.
-                needed = ""
-            elif quiet and others[0] == "--select" and len(others) == 2:
+        if project != PROJECT_FOLDER:
+            others += ["--select", needed] if needed else []
+        elif is_compiled(connection, project):
+            if is_plain and _is_built_without_dbt(database, connection, quiet or is_silent):
+                return
+            if quiet and len(others) == 2 and others[0] == "--select":
                 # dbt spends as long on an unchanged view as on a small table.
                 others += _WITHOUT_VIEWS
-        others += ["--select", needed] if needed else []
         variables, rules = environment(database, project), rules_of(connection, project)
         if _selects(others):
             run(others, variables, quiet)
@@ -116,6 +110,16 @@ def build(
             run(others, variables, quiet)
         if is_plain:
             record_whole_build(connection, rules)
+
+
+def _is_built_without_dbt(database: Database, connection: Connection, quiet: bool) -> bool:
+    if is_up_to_date(connection):
+        if not quiet:
+            log("Nothing has changed since the last build.")
+    elif not catch_up(database, quiet=quiet):
+        return False
+    # A MeSH release or a var may have come meanwhile.
+    return is_compiled(connection, PROJECT_FOLDER)
 
 
 def _selects(arguments: Sequence[str]) -> bool:

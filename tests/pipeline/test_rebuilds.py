@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from finemesh import dbt
+from finemesh import catching_up, dbt
 from finemesh.errors import FinemeshError
 from finemesh.workflows import refining
 from tests.corpus import article, build, descriptor, load, load_articles, load_mesh
@@ -288,6 +288,28 @@ def test_dbt_is_started_only_for_new_rules_or_a_missing_table(sample, tmp_path):
     assert starts_dbt(sample)
 
 
+def test_refining_starts_dbt_once_after_a_run_that_it_does_not_know(sample):
+    rows(sample, "delete from results.whole_builds")
+    with patch.object(dbt, "run") as run:
+        refining.build_refined(sample)
+        refining.build_refined(sample)
+    assert [call.args[0] for call in run.call_args_list] == [[]]
+
+
+def test_a_table_that_waits_for_another_run_is_left_to_dbt(sample, tmp_path):
+    load_update(sample, tmp_path)
+    catch_up = catching_up._catch_up
+
+    def overtaken(idle, model):
+        if model == "int_pairs":
+            load_articles(sample, tmp_path, article(4, "Straggler", "Text."))
+            rows(sample, "select intermediate.catch_up('stg_ledger__files')")
+        return catch_up(idle, model)
+
+    with patch.object(catching_up, "_catch_up", overtaken):
+        assert starts_dbt(sample)
+
+
 @pytest.mark.parametrize("step", ["run", "catch_up"])
 def test_a_mesh_release_that_comes_during_a_build_is_not_missed(sample, tmp_path, step):
     load_update(sample, tmp_path)
@@ -295,8 +317,9 @@ def test_a_mesh_release_that_comes_during_a_build_is_not_missed(sample, tmp_path
         rows(sample, "delete from results.whole_builds")
 
     def overtaken(*arguments, **options):
-        work(*arguments, **options)
+        outcome = work(*arguments, **options)
         load_mesh(sample, tmp_path, descriptor(ITS_HOST, "C01", "Bleeding"), year=2025)
+        return outcome
 
     with dbt_in_this_process():
         work = getattr(dbt, step)

@@ -5,7 +5,7 @@ import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -70,6 +70,12 @@ def seconds(work: Callable[[], object]) -> float:
     started = time.perf_counter()
     work()
     return time.perf_counter() - started
+
+
+def exit_on(misses: Mapping[str, bool]) -> None:
+    """Fail with the words of each that is true."""
+    if any(misses.values()):
+        sys.exit("; ".join(miss for miss, is_so in misses.items() if is_so))
 
 
 def median_speedup(ours: Callable[[], float], theirs: Callable[[], float]) -> float:

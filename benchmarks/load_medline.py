@@ -3,16 +3,15 @@
 Run `python -m benchmarks.load_medline`. Our time is that of the whole command, start-up included.
 """
 
-import sys
 from pathlib import Path
 
 import pubmed_parser
 
-from benchmarks.harness import finemesh, median_speedup, real_data, scratch_home, seconds
+from benchmarks.harness import exit_on, finemesh, median_speedup, real_data, scratch_home, seconds
 from finemesh.database import Database
 from finemesh.opening import open_database
 
-LEAST_SPEEDUP = 5.5
+TARGET_SPEEDUP, LEAST_USUAL_SPEEDUP = 5.5, 2.5
 MOST_MEGABYTES = 500
 
 
@@ -42,8 +41,12 @@ def main() -> None:
         )
     # A child starts with its parent's peak, so only the round before any parsing here counts.
     print(f"{speedup:.1f} times as fast as pubmed-parser; at most {peaks[0]:.0f} MB a process")
-    if speedup < LEAST_SPEEDUP or peaks[0] > MOST_MEGABYTES:
-        sys.exit(f"the target is {LEAST_SPEEDUP} times, under {MOST_MEGABYTES} MB")
+    misses = {
+        f"the target is {TARGET_SPEEDUP} times": speedup < TARGET_SPEEDUP,
+        "loading has become slower": speedup < LEAST_USUAL_SPEEDUP,
+        f"a process takes over {MOST_MEGABYTES} MB": peaks[0] > MOST_MEGABYTES,
+    }
+    exit_on(misses)
 
 
 if __name__ == "__main__":

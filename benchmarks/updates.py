@@ -6,7 +6,7 @@ Run `python -m benchmarks.updates [COPIES]`. It takes some twenty minutes on two
 import sys
 
 from benchmarks import copies
-from benchmarks.harness import finemesh, real_data, scratch_home
+from benchmarks.harness import exit_on, finemesh, real_data, scratch_home
 from finemesh.database import Connection, scalar
 from finemesh.opening import open_database
 
@@ -66,8 +66,7 @@ def main() -> None:
         "the database is too large": disk > MOST_KILOBYTES_A_CITATION,
         "a table is wrong": bool(different),
     }
-    if any(misses.values()):
-        sys.exit("; ".join(miss for miss, is_so in misses.items() if is_so))
+    exit_on(misses)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ Run `python -m benchmarks.small_changes`. With `--all`, it also times `refine --
 
 import sys
 
-from benchmarks.harness import finemesh, real_data, scratch_home
+from benchmarks.harness import exit_on, finemesh, real_data, scratch_home
 
 
 def main() -> None:
@@ -26,8 +26,7 @@ def main() -> None:
             ratios["refine --all, against the first build"] = everything / first, 1
     for name, (ratio, most) in ratios.items():
         print(f"{name}: {ratio:.3f} (at most {most})")
-    if missed := [name for name, (ratio, most) in ratios.items() if ratio > most]:
-        sys.exit(f"too slow: {'; '.join(missed)}")
+    exit_on({f"too slow: {name}": ratio > most for name, (ratio, most) in ratios.items()})
 
 
 if __name__ == "__main__":

@@ -32,6 +32,8 @@ def stopped_at(database, table, *arguments, variables=None):
             env=variables or environment(database),
             stderr=subprocess.PIPE,
             text=True,
+            # A suite that a shell runs in the background ignores Ctrl-C, and so would its children.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         wait_for_locks(database, 1, "relation")
         yield process

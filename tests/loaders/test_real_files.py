@@ -23,12 +23,13 @@ def test_every_mesh_format_loads(database, real_data):
     assert [type(outcome) for outcome in outcomes] == [Loaded] * 4
 
 
-def test_every_broken_file_is_refused_but_supplementary_records_load(database, real_data):
+def test_broken_files_are_refused_and_the_sound_ones_beside_them_load(database, real_data):
     outcomes = load(database, *find_files([real_data / "data/formats/broken"]))
-    loaded = [outcome for outcome in outcomes if not isinstance(outcome, Refused)]
-    assert len(outcomes) == 4 and [outcome.path.name for outcome in loaded] == ["supp2016.xml"]
+    loaded = {each.path.name: each.counts for each in outcomes if not isinstance(each, Refused)}
+    assert len(outcomes) == 4 and loaded.keys() == {"supp2016.xml", "two-documents.xml"}
+    assert loaded["two-documents.xml"].records == 2
     query = "select count(*) from raw.supplementary_records where terms[1] = name"
-    assert value(database, query) == loaded[0].counts.records > 0
+    assert value(database, query) == loaded["supp2016.xml"].records > 0
 
 
 def test_semrep_output_gives_its_known_pairs(database, real_data):

@@ -6,7 +6,7 @@ import re
 import uuid
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -46,6 +46,7 @@ class Run:
     job: Job
     status: str
     folder: Path
+    scored_lists_version: str | None = field(default=None, compare=False)
 
     def saved_folder(self) -> Path:
         if not self.folder.is_dir():
@@ -171,6 +172,10 @@ class Runs:
     def finish(self, connection: Connection, run: Run) -> None:
         self._update(connection, run, status="finished", finished_at=func.clock_timestamp())
 
+    def record_scored_lists(self, run: Run, version: str) -> None:
+        with self.engine.begin() as connection:
+            self._update(connection, run, scored_lists_version=version)
+
     def is_superseded(self, run: Run) -> bool:
         """Whether a later run of the method speaks of anything that this one does."""
         query = """
@@ -193,7 +198,13 @@ class Runs:
         with self.engine.begin() as connection:
             rows = connection.execute(query.order_by(columns[order])).all()
         return [
-            Run(row.run_id, job, row.status, self.folder / row.model_folder)
+            Run(
+                row.run_id,
+                job,
+                row.status,
+                self.folder / row.model_folder,
+                row.scored_lists_version,
+            )
             for row in rows
             for job in [Job(row.method, row.cohort, row.settings)]
         ]

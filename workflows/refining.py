@@ -28,14 +28,6 @@ _LISTS_BUILT = """
     select string_agg(version, ' ' order by model) from intermediate.build_states
     where model in ('int_pairs', 'int_reached_pairs', 'int_use_cases')
 """
-_IS_NEWEST_RUN = """
-    run_id = (
-        select run_id from results.runs where method = 'transfer' and status = 'finished'
-        order by finished_at desc limit 1
-    )
-"""
-_LISTS_SCORED = f"select scored_lists_version from results.runs where {_IS_NEWEST_RUN}"
-_RECORD_SCORED = f"update results.runs set scored_lists_version = %s where {_IS_NEWEST_RUN}"
 _FILES_BUILT = "select version from intermediate.build_states where model = 'stg_ledger__files'"
 
 
@@ -92,17 +84,16 @@ def replace_synonyms(database: Database, use_case_id: str, synonyms: Sequence[st
 def _index(database: Database, request: Request, model: Path | None = None) -> Refined:
     Thread(target=_import_jobs).start()
     with database.connect() as connection:
-        files = scalar(connection, _FILES_BUILT)
-        was_scored = scalar(connection, _LISTS_BUILT) == scalar(connection, _LISTS_SCORED)
+        files, lists_before = scalar(connection, _FILES_BUILT), scalar(connection, _LISTS_BUILT)
         build_refined(database)
         lists = scalar(connection, _LISTS_BUILT)
+        was_scored = lists_before == workflows.training.scored_lists_version(database)
         # Other lists can lack scores only if they did before, or the build has met a new file.
         are_others_scored = was_scored and files == scalar(connection, _FILES_BUILT)
     refined = refined_by(database, request)
     only = refined.use_case_ids if are_others_scored else None
     workflows.training.predict_prospective(database, model, only)
-    with database.connect() as connection:
-        connection.execute(_RECORD_SCORED, [lists])
+    workflows.training.record_scored_lists(database, lists)
     return refined
 
 

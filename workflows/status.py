@@ -24,6 +24,7 @@ USE_CASES = """
     from marts.use_cases group by kind, rejected_because order by kind, rejected_because nulls first
 """
 # Lists have no test articles, so `label_scores` does not count their pairs.
+# They are picked by id, since a join on their kind would read the pairs of every case.
 METHODS = """
     select method, count(*) as use_cases, count(*) filter (where runs.is_stale) as stale_use_cases,
         coalesce(sum(unscored), 0)::bigint + case when method != 'transfer' then 0 else (

@@ -98,6 +98,18 @@ def predict_prospective(
         _train(database, transfer.Adoption(only=only) if is_in_use else shipped)
 
 
+def scored_lists_version(database: Database) -> str | None:
+    """The build whose lists are all known to be scored by today's model, if any."""
+    run = Runs(database).newest(transfer.METHOD)
+    return run.scored_lists_version if run else None
+
+
+def record_scored_lists(database: Database, version: str) -> None:
+    runs = Runs(database)
+    if run := runs.newest(transfer.METHOD):
+        runs.record_scored_lists(run, version)
+
+
 def predict(database: Database, methods: Collection[str] = ()) -> int:
     """Label new and changed articles with the saved models. Returns the number of those."""
     warn_if_behind(database, "private.current_runs")
